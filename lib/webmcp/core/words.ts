@@ -1,0 +1,9 @@
+/** What the confirmation dialog and the bridge's widget say. `words` in the settings replaces any of it. */
+export const defaultWords = {
+  confirmTitle: "An AI agent asks for your approval",
+  confirmAccept: "Approve",
+  confirmDecline: "Decline",
+  widgetTrigger: "Connect an agent",
+};
+
+export type Words = typeof defaultWords;

@@ -1,0 +1,87 @@
+// How text becomes words. The index, the query and the snippet all read it this way.
+
+/** Scripts that put no space between words, or (Korean) none before a word's particles. */
+const UNSPACED = ["Han", "Hiragana", "Katakana", "Hangul", "Thai", "Lao", "Khmer", "Myanmar"]
+  .map((script) => `\\p{sc=${script}}`)
+  .join("")
+  .concat("\\u30fc\\uff70\\uff9e\\uff9f\\u3099\\u309a");
+const LETTER = "[\\p{L}\\p{N}\\p{M}_]";
+const RUN = new RegExp(`([${LETTER}&&[${UNSPACED}]]+)|[${LETTER}--[${UNSPACED}]]+(?:\\+\\+|#(?!\\w))?`, "gv");
+const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
+const IDEOGRAPH = /\p{sc=Han}/u;
+const IDENTIFIER_JOINT =
+  /_+|(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|(?<=\p{L}{2})(?=\p{N})/u;
+/** Latin, Greek and Cyrillic accents, and the vowel marks of Hebrew and Arabic. */
+const ACCENT = /[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]/g;
+const LIGATURES: Record<string, string> = {
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ı: "i",
+  ς: "σ",
+};
+const LIGATURE = new RegExp(`[${Object.keys(LIGATURES).join("")}]`, "g");
+
+/** Longer runs are hashes and encoded data. They are found by how they begin. */
+const MAX_WORD_LENGTH = 64;
+
+/** How much of an occurrence a word counts for, in halves, so that the index can hold whole numbers. */
+export const WHOLE = 2;
+export const PART = 1;
+
+export interface Word {
+  /** In lower case, with its accents: what a stemmer expects. */
+  spelling: string;
+  /** Without accents: what is compared. */
+  folded: string;
+  share: number;
+}
+
+/** Visits each token of `text`: a word as it is written or, in a script without spaces, a pair of characters. */
+export function eachToken(text: string, visit: (token: string, offset: number) => void): void {
+  for (const match of text.matchAll(RUN)) {
+    if (match[1] === undefined) {
+      visit(match[0].slice(0, MAX_WORD_LENGTH), match.index);
+      continue;
+    }
+    const characters = [...match[1].normalize("NFKC")];
+    // The last character stands alone, so that every character begins a token.
+    characters.forEach((character, at) => {
+      visit(character + (characters[at + 1] ?? ""), match.index + at);
+    });
+  }
+}
+
+export function isUnspaced(token: string): boolean {
+  return STARTS_UNSPACED.test(token);
+}
+
+/** The words that a token stands for: `useEffect` is also `use` and `effect`, and `東京` also `東`. */
+export function wordsOf(token: string, locale: string): Word[] {
+  if (isUnspaced(token)) {
+    const [first = "", second] = token;
+    const word = (folded: string, share: number): Word => ({ spelling: folded, folded, share });
+    if (second === undefined) return [word(first, PART)];
+    return IDEOGRAPH.test(first) ? [word(token, WHOLE), word(first, PART)] : [word(token, WHOLE)];
+  }
+  const parts = token.split(IDENTIFIER_JOINT).filter(Boolean);
+  const words = [toWord(parts.join(""), WHOLE, locale)];
+  if (parts.length > 1) words.push(...parts.map((part) => toWord(part, PART, locale)));
+  return words.filter((word) => word.folded !== "");
+}
+
+function toWord(written: string, share: number, locale: string): Word {
+  const spelling = written.normalize("NFKC").toLocaleLowerCase(locale);
+  return { spelling, folded: fold(spelling), share };
+}
+
+export function fold(lowerCase: string): string {
+  return lowerCase
+    .normalize("NFD")
+    .replace(ACCENT, "")
+    .replace(LIGATURE, (letter) => LIGATURES[letter] ?? letter)
+    .normalize("NFC");
+}

@@ -46,17 +46,21 @@ export interface Decision {
   settings: ToolSettings;
 }
 
+/** The keys under which settings can name a tool, from the widest to the narrowest. */
+export function keysOf({ name, provider = name }: Offer): string[] {
+  return [name.startsWith("form-") ? "form" : provider, provider, name];
+}
+
 /** The one answer to "does this viewer have this tool on this site and page?", on both sides. */
 export function decide(tool: Offer, { rules, prefix, page, viewer }: Situation): Decision {
   const here = (path: string): boolean =>
     !!page && (covers(path, page) || covers(path, page.slice(prefix.length)));
-  const { name, access } = tool;
-  const keys = [name.startsWith("form-") ? "form" : "", tool.provider ?? "", name];
+  const { access } = tool;
   const decision: Decision = { consent: tool.consent, settings: {} };
 
   for (const rule of rules) {
     if (rule.path && !here(rule.path)) continue;
-    for (const settings of keys.map((key) => rule.tools[key])) {
+    for (const settings of keysOf(tool).map((key) => rule.tools[key])) {
       Object.assign(decision.settings, settings);
       if (settings?.enabled === false) decision.withheld ??= rule.source;
       if (settings?.consent) {

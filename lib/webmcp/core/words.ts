@@ -1,7 +1,7 @@
 /** What the confirmation dialog and the bridge's widget say. `words` in the settings replaces any of it. */
 export const defaultWords = {
-  confirmTitle: "An AI agent asks for your approval",
-  confirmAccept: "Approve",
+  confirmTitle: "Please confirm",
+  confirmAccept: "Confirm",
   confirmDecline: "Decline",
   widgetTrigger: "Connect an agent",
 };

@@ -78,6 +78,10 @@ export const siteSettings = z.strictObject({
 export const deploymentSettings = z.strictObject({
   apiBasePath: pagePath
     .refine((path) => /^(\/[\w.~-]+)+$/.test(path), 'must be a path such as "/api/agents"')
+    .refine(
+      (path) => !/^\/_webmcp($|\/api\/|\/console)/.test(path),
+      "must not overlap the routes under /_webmcp",
+    )
     .default("/_webmcp/api"),
   trustedProxies: z.int().min(0).max(10).default(0),
   logRetentionDays: z.int().min(1).max(36_500).default(30),

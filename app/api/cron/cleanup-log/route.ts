@@ -1,0 +1,3 @@
+import { handleCleanup } from "@/lib/webmcp/server/cron";
+
+export const GET = handleCleanup;

@@ -1,0 +1,2 @@
+/** What WebMCP accepts as a tool's name, less the names of dots alone, which a URL cannot carry. */
+export const TOOL_NAME = /^(?!\.+$)[\w.-]{1,128}$/;

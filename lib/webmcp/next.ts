@@ -1,0 +1,48 @@
+import { readdirSync } from "node:fs";
+import type { NextConfig } from "next";
+import { suggest } from "./core/nearest";
+import { settingsError } from "./core/settings/check";
+import type { Config } from "./core/settings/define";
+import { resolveSettings, type Settings } from "./core/settings/resolve";
+
+type Rewrites = Awaited<ReturnType<NonNullable<NextConfig["rewrites"]>>>;
+type Rewrite = Extract<Rewrites, unknown[]>[number];
+
+/** Where the API's route files are. */
+const API_ROUTE = "/_webmcp/api";
+
+function checkConsentProviders({ sites }: Settings): void {
+  const known = [
+    "native",
+    ...readdirSync("lib/webmcp/browser/consent").map((file) => file.replace(/\.ts$/, "")),
+  ];
+  for (const { provider } of sites.map((site) => site.consent)) {
+    if (known.includes(provider)) continue;
+    throw settingsError([
+      `consent.provider "${provider}" has no file in lib/webmcp/browser/consent.${suggest(provider, known)}`,
+    ]);
+  }
+}
+
+function rewritesFor({ apiBasePath }: Settings): Rewrite[] {
+  if (apiBasePath === API_ROUTE) return [];
+  // In this order, or the first rule would also catch what the second has rewritten.
+  return [
+    { source: `${API_ROUTE}/:tool*`, destination: "/_not-found" },
+    { source: `${apiBasePath}/:tool*`, destination: `${API_ROUTE}/:tool*` },
+  ];
+}
+
+/** Checks the settings, so that a mistake stops `next` at once, and adds what they need to its config. */
+export function withWebMcp(nextConfig: NextConfig, config: Config): NextConfig {
+  const settings = resolveSettings(config);
+  checkConsentProviders(settings);
+  return {
+    ...nextConfig,
+    async rewrites() {
+      const given = (await nextConfig.rewrites?.()) ?? [];
+      const own = Array.isArray(given) ? { afterFiles: given } : given;
+      return { ...own, beforeFiles: [...rewritesFor(settings), ...(own.beforeFiles ?? [])] };
+    },
+  };
+}

@@ -1,0 +1,5 @@
+import "server-only";
+
+export { type FormState, formAction } from "./channels/form";
+export { currentSite, getManifest } from "./manifest";
+export { getVisitorId } from "./visitor-id";

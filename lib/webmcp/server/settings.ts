@@ -1,0 +1,15 @@
+import config from "../../../webmcp.config";
+import { env } from "../../env";
+import { suggest } from "../core/nearest";
+import { resolveSettings, type Settings } from "../core/settings/resolve";
+import type { Site } from "../core/site";
+
+export const settings: Settings = resolveSettings(config, env.platformUrl);
+
+/** A site by its key under `sites`. */
+export function getSite(key = "default"): Site {
+  const site = settings.sites.find((candidate) => candidate.key === key);
+  if (site) return site;
+  const keys = settings.sites.map((known) => known.key);
+  throw new Error(`webmcp.config.ts has no site "${key}".${suggest(key, keys)}`);
+}

@@ -1,0 +1,25 @@
+import { randomUUID } from "node:crypto";
+import { subscribe } from "node:diagnostics_channel";
+import type { IncomingMessage } from "node:http";
+import { singleton } from "../../singleton";
+
+const HEADER = "x-webmcp-socket";
+
+/** Known only to this process, so that a header which a client sent is never believed. */
+const mark = singleton("socket-mark", () => `${randomUUID()} `);
+
+/** Next.js shows a route only headers, and passes on a forged X-Forwarded-For: note the real address in one. */
+export function noteSocketAddresses(onForwarded: () => void): void {
+  singleton("socket-subscription", () =>
+    subscribe("http.server.request.start", (message) => {
+      const request: IncomingMessage = Object(message).request;
+      request.headers[HEADER] = mark + request.socket.remoteAddress;
+      if (request.headers["x-forwarded-for"]) onForwarded();
+    }),
+  );
+}
+
+export function socketAddress(headers: Headers): string | undefined {
+  const value = headers.get(HEADER);
+  return value?.startsWith(mark) ? value.slice(mark.length) : undefined;
+}

@@ -1,0 +1,19 @@
+import { env } from "../../env";
+import { settings } from "./settings";
+import { noteSocketAddresses } from "./socket-address";
+
+let hasWarned = false;
+
+function warnOfProxy(): void {
+  if (hasWarned || settings.trustedProxies > 0) return;
+  hasWarned = true;
+  console.warn(
+    "[webmcp] A request came with X-Forwarded-For, which is ignored while trustedProxies is 0. " +
+      "If this server is behind a proxy, all visitors share one rate limit: set trustedProxies in webmcp.config.ts.",
+  );
+}
+
+/** Runs once as the server starts. Importing the settings has checked them. */
+export function startWebMcp(): void {
+  if (!env.onVercel) noteSocketAddresses(warnOfProxy);
+}

@@ -1,0 +1,39 @@
+import { env } from "../../env";
+import type { Rule } from "../core/advertised";
+import { StoreDown } from "./breaker";
+import { query } from "./query";
+
+/** Past the first age a read starts in the background; past the second, callers wait for it. */
+const REFRESH_MS = 2000;
+const STALE_MS = 4000;
+
+let switches: Rule | undefined;
+let readAt = Number.NEGATIVE_INFINITY;
+let reading: Promise<void> | undefined;
+
+async function read(): Promise<void> {
+  const startedAt = performance.now();
+  try {
+    const rows = await query<{ key: string }>("SELECT key FROM webmcp_switch WHERE environment = $1", [
+      env.environment,
+    ]);
+    switches = {
+      source: "console",
+      tools: Object.fromEntries(rows.map(({ key }) => [key, { enabled: false }])),
+    };
+    readAt = startedAt;
+  } catch {
+    // Through an outage, what was off stays off.
+  } finally {
+    reading = undefined;
+  }
+}
+
+/** The console's switches, at most a few seconds old. Throws `StoreDown` if they have never been read. */
+export async function getSwitches(): Promise<Rule> {
+  const age = performance.now() - readAt;
+  if (age > REFRESH_MS) reading ??= read();
+  if (age > STALE_MS) await reading;
+  if (!switches) throw new StoreDown("The switches have never been read.");
+  return switches;
+}

@@ -1,0 +1,10 @@
+import type { NextConfig } from "next";
+import { withWebMcp } from "./lib/webmcp/next";
+import webmcp from "./webmcp.config";
+
+const nextConfig: NextConfig = {
+  // AGENTS.md is the project's own.
+  agentRules: false,
+};
+
+export default withWebMcp(nextConfig, webmcp);

@@ -1,0 +1,12 @@
+import type { ConsentAdapter } from "../consent";
+
+/** Reads `window.CookieConsent`, which the script sets. If you import the package, set it yourself. */
+const cookieConsent: ConsentAdapter = {
+  isGranted: (category) => Object(window).CookieConsent?.acceptedCategory(category) === true,
+  subscribe(onChange, signal) {
+    addEventListener("cc:onConsent", onChange, { signal });
+    addEventListener("cc:onChange", onChange, { signal });
+  },
+};
+
+export default cookieConsent;

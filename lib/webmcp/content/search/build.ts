@@ -55,6 +55,7 @@ export function buildIndex(documents: SearchDocument[], locale: string): Uint8Ar
   return pack({
     pageSlots,
     pageLengths,
+    pageDepths: Uint32Array.from(documents, ({ path }) => path.split("/").filter(Boolean).length),
     slotPages: new Uint32Array(slotPages),
     slotLengths: new Uint32Array(slotLengths),
     ...joinPostings([...forms.values()]),

@@ -14,6 +14,8 @@ export interface Tables {
   pageSlots: Uint32Array;
   /** Words in each page's text, in halves. */
   pageLengths: Uint32Array;
+  /** Segments in each page's path. */
+  pageDepths: Uint32Array;
   slotPages: Uint32Array;
   /** Words in each slot, in halves. */
   slotLengths: Uint32Array;
@@ -27,10 +29,11 @@ export interface Tables {
 }
 
 /** Change it with the layout or the reading of words, so that a stored index is not misread. */
-const VERSION = 0x57_4d_53_01;
+const VERSION = 0x57_4d_53_02;
 const ORDER = [
   "pageSlots",
   "pageLengths",
+  "pageDepths",
   "slotPages",
   "slotLengths",
   "formPostings",
@@ -78,6 +81,7 @@ export function unpack(stored: Uint8Array): Tables {
   return {
     pageSlots: numbers("pageSlots"),
     pageLengths: numbers("pageLengths"),
+    pageDepths: numbers("pageDepths"),
     slotPages: numbers("slotPages"),
     slotLengths: numbers("slotLengths"),
     formPostings: numbers("formPostings"),

@@ -1,21 +1,21 @@
-import { type Form, openDictionary } from "./dictionary";
-import { COUNT_BITS, postingsOf, unpack } from "./format";
+import { openDictionary } from "./dictionary";
+import { unpack } from "./format";
 import { termsOf } from "./query";
-import { rank } from "./rank";
+import { ranker } from "./rank";
 import type { SearchIndex } from "./types";
+import { vocabularyOf } from "./vocabulary";
 
 /** Opens what `buildIndex` made. The index goes on reading from `bytes`, so leave them unchanged. */
 export function openIndex(bytes: Uint8Array): SearchIndex {
   const tables = unpack(bytes);
   const locale = new TextDecoder().decode(tables.locale);
-  const shardOf = openDictionary(tables);
+  const dictionary = openDictionary(tables);
+  const rank = ranker(tables);
   return {
     search(query, { readable, limit }) {
-      const isReadable = ({ id }: Form): boolean =>
-        postingsOf(tables, id).some((posting) => readable[tables.slotPages[posting >>> COUNT_BITS] ?? 0]);
-      const terms = termsOf(query, { locale, shardOf, isReadable });
+      const terms = termsOf(query, vocabularyOf(tables, dictionary, readable), locale);
       const words = terms.flatMap(({ matches }) => matches.map(({ form }) => form.word));
-      return { hits: rank(tables, terms, readable, limit), terms: [...new Set(words)] };
+      return { hits: rank(terms, readable, limit), terms: [...new Set(words)] };
     },
   };
 }

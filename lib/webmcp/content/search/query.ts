@@ -1,82 +1,92 @@
-import type { Dictionary, Form } from "./dictionary";
-import { corrections } from "./spelling";
+import type { Form } from "./dictionary";
+import { corrections, halves } from "./spelling";
 import { stemOf } from "./stem";
-import { eachToken, isUnspaced, WHOLE, type Word, wordsOf } from "./words";
+import type { Vocabulary } from "./vocabulary";
+import { eachToken, isUnspaced, PART, WHOLE, type Word, wordsOf } from "./words";
 
-/** One word of a query, and the forms that count as a match for it. */
-export interface Term {
-  weight: number;
-  /** `closeness` is 1 for the word itself, and less for another form or a longer word. */
-  matches: { form: Form; closeness: number }[];
+/** `closeness` is 1 for the word itself, and less for another form of it or a longer word. */
+interface Match {
+  form: Form;
+  closeness: number;
 }
 
-/** The words that one viewer can see. Every choice below is made among these alone. */
-export interface Vocabulary {
-  locale: string;
-  shardOf: Dictionary;
-  isReadable(form: Form): boolean;
+/** One word of a query, and all that counts as a match for it. */
+export interface Term {
+  share: number;
+  matches: Match[];
 }
 
 // These bound the cost of a query, whatever it holds.
 const MAX_QUERY_LENGTH = 500;
-const MAX_TERMS = 48;
-const MAX_GUESSES = 6;
+const MAX_WORDS = 64;
+const MAX_GUESSES = 8;
 const MAX_COMPLETIONS = 12;
 
-export const Q = { form: 0.8, completion: 0.3, minPrefix: 3, part: 0.5, cjkPart: 0.5 };
+const MIN_PREFIX = 3;
+const OTHER_FORM = 0.7;
+const LONGER_WORD = 0.3;
 
-export function termsOf(query: string, vocabulary: Vocabulary): Term[] {
+export function termsOf(query: string, vocabulary: Vocabulary, locale: string): Term[] {
+  const words = wordsIn(query, locale);
   const terms: Term[] = [];
+  const add = (share: number, matches: Match[]): void => {
+    if (matches.length > 0) terms.push({ share, matches: closestOfEach(matches) });
+  };
+  const withOtherForms = (forms: Form[], stems: string[] = []): Match[] =>
+    [...new Set([...forms.map((form) => form.stem), ...stems])]
+      .flatMap(vocabulary.withStem)
+      .map((form) => ({ form, closeness: forms.some(({ id }) => id === form.id) ? 1 : OTHER_FORM }));
+
   let guesses = 0;
-  for (const word of distinctWords(query, vocabulary.locale)) {
-    const weight = word.share === WHOLE ? 1 : isUnspaced(word.folded) ? Q.cjkPart : Q.part;
-    let matches = formsOf(word, vocabulary);
-    if (!isUnspaced(word.folded)) {
-      if (matches.length === 0 && guesses++ < MAX_GUESSES) {
-        for (const folded of corrections(word.folded, vocabulary)) {
-          matches = [...matches, ...formsOf({ ...word, spelling: folded, folded }, vocabulary)];
-        }
-      }
-      if (word.folded.length >= Q.minPrefix) matches = [...matches, ...completions(word.folded, vocabulary)];
+  for (const word of words) {
+    const { folded, share } = word;
+    const spelt = vocabulary.spelt(folded);
+    // A word typed without its accents may stem differently, so the stems of the site's spellings count too.
+    const known = withOtherForms(spelt, [stemOf(word, locale)]);
+    if (isUnspaced(folded)) add(share, known);
+    else if (known.length > 0) add(share, [...known, ...completions(folded, vocabulary, LONGER_WORD)]);
+    else if (guesses++ < MAX_GUESSES) {
+      const guessed = [
+        ...withOtherForms(corrections(folded, vocabulary)),
+        ...completions(folded, vocabulary, 1),
+      ];
+      add(share, guessed);
+      if (guessed.length === 0)
+        for (const half of halves(folded, vocabulary)) add(share, withOtherForms(half));
     }
-    matches = matches.filter(
-      (match, at) => matches.findIndex(({ form }) => form.id === match.form.id) === at,
-    );
-    if (matches.length > 0) terms.push({ weight, matches });
   }
+  for (const joined of joinedPairs(words)) add(PART, withOtherForms(vocabulary.spelt(joined)));
   return terms;
 }
 
-function distinctWords(query: string, locale: string): Word[] {
+function wordsIn(query: string, locale: string): Word[] {
   const words = new Map<string, Word>();
   eachToken(query.slice(0, MAX_QUERY_LENGTH), (token) => {
     for (const word of wordsOf(token, locale)) {
       if (word.share > (words.get(word.folded)?.share ?? 0)) words.set(word.folded, word);
     }
   });
-  return [...words.values()].slice(0, MAX_TERMS);
+  return [...words.values()].slice(0, MAX_WORDS);
 }
 
-/** Form ids depend on unreadable pages, so they must not decide an order. */
-function byWord(a: Form, b: Form): number {
-  return a.word.length - b.word.length || (`${a.word} ${a.stem}` < `${b.word} ${b.stem}` ? -1 : 1);
+/** The site may write as one word what the query has as two: "front matter", "wi-fi". */
+function joinedPairs(words: Word[]): string[] {
+  const whole = words.filter(({ share, folded }) => share === WHOLE && !isUnspaced(folded));
+  return whole.slice(1).map(({ folded }, at) => `${whole[at]?.folded}${folded}`);
 }
 
-function formsOf(word: Word, { locale, shardOf, isReadable }: Vocabulary): Term["matches"] {
-  // A word typed without its accents may stem differently: the site's own spelling gives the right stem.
-  const spelt = shardOf(word.folded).words.get(word.folded)?.filter(isReadable) ?? [];
-  const stems = new Set([stemOf(word, locale), ...spelt.map((form) => form.stem)]);
-  return [...stems]
-    .flatMap((stem) => shardOf(stem).stems.get(stem)?.filter(isReadable) ?? [])
-    .sort(byWord)
-    .map((form) => ({ form, closeness: form.word === word.folded ? 1 : Q.form }));
+/** Words that begin with `prefix`. The more of one is typed, the closer it is. */
+function completions(prefix: string, vocabulary: Vocabulary, closeness: number): Match[] {
+  if (prefix.length < MIN_PREFIX) return [];
+  return vocabulary
+    .commonest(vocabulary.withPrefix(prefix), MAX_COMPLETIONS)
+    .map((form) => ({ form, closeness: (closeness * prefix.length) / form.word.length }));
 }
 
-function completions(prefix: string, { shardOf, isReadable }: Vocabulary): Term["matches"] {
-  return [...shardOf(prefix).words.atPrefix(prefix).values()]
-    .flat()
-    .filter(isReadable)
-    .sort(byWord)
-    .slice(0, MAX_COMPLETIONS)
-    .map((form) => ({ form, closeness: (Q.completion * prefix.length) / form.word.length }));
+function closestOfEach(matches: Match[]): Match[] {
+  const closest = new Map<number, Match>();
+  for (const match of matches) {
+    if (match.closeness > (closest.get(match.form.id)?.closeness ?? 0)) closest.set(match.form.id, match);
+  }
+  return [...closest.values()];
 }

@@ -1,23 +1,19 @@
-import type { Vocabulary } from "./query";
+import type { Form } from "./dictionary";
+import type { Vocabulary } from "./vocabulary";
 
 const MAX_CORRECTIONS = 3;
+/** The shortest words in which one edit, and two, are taken for a slip and not for another word. */
+const ONE_EDIT_FROM = 4;
+const TWO_EDITS_FROM = 8;
 
-/** The readable words nearest to one that the site does not have. */
-export function corrections(typed: string, { shardOf, isReadable }: Vocabulary): string[] {
-  if (typed.length < 3) return [];
-  const isKnown = (word: string): boolean => shardOf(word).words.get(word)?.some(isReadable) ?? false;
-  const within = (edits: number): string[] => [...shardOf(typed).words.fuzzyGet(typed, edits).keys()];
-  // Likeliest first. The tree counts a swap as two edits, so swaps are looked up one by one.
-  const attempts = [
-    () => swaps(typed),
-    () => (typed.length >= 4 ? within(1) : []),
-    () => (typed.length >= 8 ? within(2) : []),
-  ];
-  for (const attempt of attempts) {
-    const found = attempt().filter(isKnown);
-    if (found.length > 0) return found.sort().slice(0, MAX_CORRECTIONS);
-  }
-  return [];
+/** The likeliest corrections of a word that the site does not have. A number or version has none. */
+export function corrections(typed: string, vocabulary: Vocabulary): Form[] {
+  if (typed.length < 3 || /^\D?\d+$/.test(typed)) return [];
+  // The tree counts a swap as two edits, though it is the commonest slip of all.
+  let forms = swaps(typed).flatMap(vocabulary.spelt);
+  if (forms.length === 0 && typed.length >= ONE_EDIT_FROM) forms = vocabulary.near(typed, 1);
+  if (forms.length === 0 && typed.length >= TWO_EDITS_FROM) forms = vocabulary.near(typed, 2);
+  return vocabulary.commonest(forms, MAX_CORRECTIONS);
 }
 
 function swaps(word: string): string[] {
@@ -25,4 +21,14 @@ function swaps(word: string): string[] {
     { length: word.length - 1 },
     (_, at) => word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2),
   );
+}
+
+/** The two words that the site writes where the query has one: `frontmatter` for "front matter". */
+export function halves(typed: string, vocabulary: Vocabulary): Form[][] {
+  for (let at = typed.length - 3; at >= 3; at--) {
+    const first = vocabulary.spelt(typed.slice(0, at));
+    const second = first.length > 0 ? vocabulary.spelt(typed.slice(at)) : [];
+    if (second.length > 0) return [first, second];
+  }
+  return [];
 }

@@ -8,7 +8,8 @@ const UNSPACED = ["Han", "Hiragana", "Katakana", "Hangul", "Thai", "Lao", "Khmer
 const LETTER = "[\\p{L}\\p{N}\\p{M}_]";
 const RUN = new RegExp(`([${LETTER}&&[${UNSPACED}]]+)|[${LETTER}--[${UNSPACED}]]+(?:\\+\\+|#(?!\\w))?`, "gv");
 const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
-const IDEOGRAPH = /\p{sc=Han}/u;
+/** One of these characters can be a word by itself. */
+const WORD_CHARACTER = /[\p{sc=Han}\p{sc=Hangul}]/u;
 const IDENTIFIER_JOINT =
   /_+|(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|(?<=\p{L}{2})(?=\p{N})/u;
 /** Latin, Greek and Cyrillic accents, and the vowel marks of Hebrew and Arabic. */
@@ -48,9 +49,9 @@ export function eachToken(text: string, visit: (token: string, offset: number) =
       continue;
     }
     const characters = [...match[1].normalize("NFKC")];
-    // The last character stands alone, so that every character begins a token.
     characters.forEach((character, at) => {
-      visit(character + (characters[at + 1] ?? ""), match.index + at);
+      const next = characters[at + 1] ?? "";
+      if (next || at === 0 || WORD_CHARACTER.test(character)) visit(character + next, match.index + at);
     });
   }
 }
@@ -65,7 +66,7 @@ export function wordsOf(token: string, locale: string): Word[] {
     const [first = "", second] = token;
     const word = (folded: string, share: number): Word => ({ spelling: folded, folded, share });
     if (second === undefined) return [word(first, PART)];
-    return IDEOGRAPH.test(first) ? [word(token, WHOLE), word(first, PART)] : [word(token, WHOLE)];
+    return WORD_CHARACTER.test(first) ? [word(token, WHOLE), word(first, PART)] : [word(token, WHOLE)];
   }
   const parts = token.split(IDENTIFIER_JOINT).filter(Boolean);
   const words = [toWord(parts.join(""), WHOLE, locale)];

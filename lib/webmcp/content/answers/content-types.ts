@@ -1,0 +1,36 @@
+import { type Failure, isFailure } from "../../core/failure";
+import type { View } from "../visibility";
+import { type More, readCursor } from "./cursor";
+import { type Bounds, fit,    } from "./fit";
+
+export interface ContentTypesAnswer extends More {
+  types: { type: string; title: string; count: number }[];
+}
+
+/** "brew-guide" as "Brew guide". */
+export function titleFromName(name: string): string {
+  return name.replace(/[-_\s]+/g, " ").trim().replace(/^./u, (first) => first.toUpperCase()) || name;
+}
+
+export function contentTypes(
+  { pages, snapshot }: View,
+  { cursor }: { cursor?: string },
+  { maxChars }: Bounds,
+): ContentTypesAnswer | Failure {
+  const counts = new Map<string, number>();
+  for (const { type } of pages) counts.set(type, (counts.get(type) ?? 0) + 1);
+  const subject = `${counts.size} types`;
+  const paging = readCursor(subject, cursor);
+  if (isFailure(paging)) return paging;
+
+  const [start = 0] = paging.offsets;
+  const titles = new Map(snapshot.typeTitles);
+  const types = [...counts]
+    .sort((a, b) => b[1] - a[1])
+    .slice(start)
+    .map(([type, count]) => ({ type, title: titles.get(type) ?? titleFromName(type), count }));
+  return fit(types.length, maxChars, (count) => ({
+    types: types.slice(0, count),
+    ...(count < types.length && paging.moreAt(start + count)),
+  }));
+}

@@ -1,0 +1,25 @@
+// The one place that knows where a site's snapshot comes from at run time.
+import { singleton } from "../../singleton";
+import type { Site } from "../core/site";
+import type { Viewer } from "../core/viewer";
+import { readSnapshot } from "./file";
+import type { Snapshot } from "./snapshot";
+import { type View, viewFor } from "./visibility";
+
+const built = singleton("content.built", () => new Map<string, Snapshot>());
+
+export async function loadSnapshot(site: Site): Promise<Snapshot> {
+  // The bundler drops this branch from a build, and the Markdown source with it.
+  if (process.env.NODE_ENV !== "production") {
+    const { currentSnapshot } = await import("./sources/markdown/current");
+    return currentSnapshot(site);
+  }
+  const snapshot = built.get(site.key) ?? readSnapshot(site);
+  built.set(site.key, snapshot);
+  return snapshot;
+}
+
+/** What this viewer may read of the site now. */
+export async function loadView(site: Site, viewer: Viewer | null): Promise<View> {
+  return viewFor(await loadSnapshot(site), viewer);
+}

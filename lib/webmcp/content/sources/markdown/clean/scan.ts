@@ -1,0 +1,149 @@
+import { decodeHTMLStrict } from "entities";
+import { FileFault, lineAt } from "../files";
+import { createNesting } from "./nesting";
+import { expressionEnd, literalOf, matchAt, readFence, readShortcode, readTag } from "./syntax";
+import { dedent, type Vault } from "./vault";
+
+export interface ScanOptions {
+  mdx: boolean;
+  /** The line of the file that the text starts on. */
+  firstLine: number;
+  /** The Markdown of another file, for an `include` shortcode. */
+  include(name: string): string;
+}
+
+const NEXT = /^(?=(?:[ \t>]|(?:[-*+:]|\d{1,9}[.)])[ \t])*(?:```|~~~))|^(?=(?:import|export)\s)|[\\`<{&]/gm;
+const IMPORT = /import\s+(?:[\w\s{},*$]{1,2000}\sfrom\s*)?["'][^"'\n]+["'];?[ \t]*$/my;
+const EXPORT = /export\s+(?:const|let|var|default|function|async|class|\{|\*)/y;
+const CODE_SPAN = /(`+)(?!`)((?:[^\n]|\n(?![ \t>]*(?:\n|```))){1,2000}?)(?<!`)\1(?!`)|`+/y;
+const AUTOLINK = /<(?:[a-z][\w+.-]+:\/\/[^\s<>]*|mailto:[^\s<>]+|[\w.+-]+@[\w.-]+)>/iy;
+const ENTITY = /&#?\w{1,32};/y;
+const ANCHOR = /\{#[^\s{}]+\}(?=[ \t]*$)/my;
+const UNREAD = /^(script|style|svg|template|noscript|head|textarea|comment)$/;
+
+/** Hugo shows a shortcode as text when it is written as a comment. */
+const unescapeShortcodes = (code: string): string =>
+  code.replace(/(?<=\{\{[<%])\/\*|\*\/(?=[>%]\}\})/g, "");
+
+const decode = (text: string): string => decodeHTMLStrict(text);
+
+/** Reads a text once from left to right: sets its code aside, drops what is not for readers, and rewrites its tags. */
+export function scan(text: string, vault: Vault, { mdx, firstLine, include }: ScanOptions): string {
+  const out = createNesting(vault, mdx);
+
+  function unclosed(at: number, what: string): never {
+    const line = firstLine + lineAt(text, at) - 1;
+    throw new FileFault(line, `${what} is never closed. Close it, or put it in backticks to show it.`);
+  }
+  const skip = (at: number): number => {
+    const end = expressionEnd(text, at);
+    return end < 0 ? unclosed(at, "{") : end;
+  };
+  const put = (piece: string, end: number): number => {
+    out.write(piece);
+    return end;
+  };
+  const drop = (end: number): number => {
+    out.place("", /^[ \t]*(\n|$)/.test(text.slice(end, end + 80)));
+    return end;
+  };
+
+  function statement(at: number): number | undefined {
+    const imported = matchAt(IMPORT, text, at);
+    if (imported) return drop(at + imported[0].length);
+    if (!mdx || !matchAt(EXPORT, text, at)) return undefined;
+    for (let found = matchAt(/\{|\n\s*\n|$/g, text, at); found; ) {
+      if (found[0] !== "{") return drop(found.index);
+      found = matchAt(/\{|\n\s*\n|$/g, text, skip(found.index));
+    }
+    return undefined;
+  }
+
+  function lineStart(at: number): number | undefined {
+    const fence = readFence(text, at, mdx);
+    if (!fence) return statement(at);
+    // Of what follows the language, only a file's name means something to a reader.
+    const info = [/^[\w+#.-]*/.exec(fence.info)?.[0], /\b(?:title|file)=(?:"[^"`]*"|'[^'`]*'|[^\s`}]+)/.exec(fence.info)?.[0]];
+    const language = info[0] ? info.join(" ").trim() : "";
+    return put(fence.prefix + vault.code(unescapeShortcodes(fence.code), language), fence.end);
+  }
+
+  function angle(at: number): number | undefined {
+    if (text.startsWith("<!--", at)) {
+      const end = text.indexOf("-->", at + 2);
+      return end < 0 ? unclosed(at, "<!--") : drop(end + 3);
+    }
+    const autolink = matchAt(AUTOLINK, text, at)?.[0];
+    if (autolink) return put(vault.hold(autolink), at + autolink.length);
+    const tag = /\]\($|\]: $/.test(text.slice(Math.max(0, at - 3), at)) ? undefined : readTag(text, at, skip);
+    if (!tag || (!tag.name && !mdx)) return undefined;
+    const name = mdx ? tag.name : tag.name.toLowerCase();
+    if (!tag.closes && !tag.selfClosing && (UNREAD.test(name) || name === "pre")) {
+      const closing = matchAt(new RegExp(`</${name}\\s*>`, "gi"), text, tag.end) ?? unclosed(at, `<${name}>`);
+      const code = dedent(decode(text.slice(tag.end, closing.index).replace(/<\/?[a-z][^<>]*>/gi, "")));
+      out.place(name === "pre" ? `\n\n${vault.code(code, "")}\n\n` : "", false);
+      return closing.index + closing[0].length;
+    }
+    for (const [key, value] of tag.attributes) tag.attributes.set(key, decode(value));
+    out.tag(tag, text.slice(at, tag.end), /^[ \t]*(\n|$)/.test(text.slice(tag.end, tag.end + 80)));
+    return tag.end;
+  }
+
+  function shortcode(at: number): number | undefined {
+    const shown = matchAt(/\{\{[<%]\/\*.{0,2000}?\*\/[>%]\}\}/sy, text, at)?.[0];
+    if (shown) return put(vault.hold(unescapeShortcodes(shown)), at + shown.length);
+    const tag = readShortcode(text, at);
+    if (!tag) return undefined;
+    const argument = tag.attributes.get("0") ?? tag.attributes.get("file") ?? tag.attributes.get("path") ?? "";
+    if (/^(rel)?ref$|^link$/.test(tag.name) && tag.attributes.size === 1) return put(argument, tag.end);
+    if (tag.name === "include") {
+      const included = include(argument);
+      out.place(included && `\n\n${vault.hold(included)}\n\n`, true);
+      return tag.end;
+    }
+    const holdsCode = /code|highlight|^hl$/.test(tag.name);
+    if (!tag.closes && !tag.selfClosing && (holdsCode || UNREAD.test(tag.name))) {
+      const next = matchAt(new RegExp(`\\{(?:\\{[<%]|%-?)\\s*(/|end)?\\s*${tag.name}(?![\\w-])[^}]*\\}+`, "g"), text, tag.end);
+      if (next?.[1]) {
+        const inner = unescapeShortcodes(text.slice(tag.end, next.index));
+        const language = /^[\w+#-]+$/.exec(tag.attributes.get("lang") ?? tag.attributes.get("0") ?? "")?.[0] ?? "";
+        const code = inner.includes("\n") ? `\n\n${vault.code(dedent(inner), language)}\n\n` : vault.code(inner);
+        out.place(holdsCode ? code : "", false);
+        return next.index + next[0].length;
+      }
+    }
+    out.shortcode(tag, /^[ \t]*(\n|$)/.test(text.slice(tag.end, tag.end + 80)));
+    return tag.end;
+  }
+
+  function brace(at: number): number | undefined {
+    const anchor = matchAt(ANCHOR, text, at)?.[0];
+    if (anchor) return put(anchor, at + anchor.length);
+    const end = shortcode(at);
+    if (end !== undefined || !(mdx || text.startsWith("{/*", at))) return end;
+    const literal = literalOf(text.slice(at, skip(at)));
+    return literal === undefined ? drop(skip(at)) : put(literal.replace(/[*_`[\]\\]/g, (char) => vault.hold(`\\${char}`)), skip(at));
+  }
+
+  function piece(at: number): number | undefined {
+    if (text[at] === "<") return angle(at);
+    if (text[at] === "{") return brace(at);
+    if (text[at] === "\\") return /[!-/:-@[-`{-~]/.test(text[at + 1] ?? "") ? put(vault.hold(text.slice(at, at + 2)), at + 2) : undefined;
+    const entity = matchAt(ENTITY, text, at)?.[0];
+    if (entity) {
+      const char = decode(entity);
+      return put(vault.hold(/^[*_`[\]\\|#>]$/.test(char) ? `\\${char}` : char.replace(/[\n\ufdd0\ufdd1]/, " ")), at + entity.length);
+    }
+    const span = matchAt(CODE_SPAN, text, at)?.[0];
+    return span ? put(vault.hold(unescapeShortcodes(span).replace(/\n[ \t>]*/g, " ")), at + span.length) : undefined;
+  }
+
+  let at = 0;
+  for (let found = matchAt(NEXT, text, 0); found; found = matchAt(NEXT, text, at)) {
+    const start = found.index;
+    out.write(text.slice(at, start));
+    at = (found[0] ? undefined : lineStart(start)) ?? piece(start) ?? put(text.charAt(start), start + 1);
+  }
+  out.write(text.slice(at));
+  return out.finish();
+}

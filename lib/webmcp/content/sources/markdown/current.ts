@@ -1,0 +1,18 @@
+import { singleton } from "../../../../singleton";
+import type { Site } from "../../../core/site";
+import { compileSnapshot } from "../../compile";
+import { openSnapshot, type Snapshot } from "../../snapshot";
+import { listFiles } from "./files";
+import { readMarkdownPages } from "./read";
+
+const compiled = singleton("content.current", () => new Map<string, { stamp: string; snapshot: Snapshot }>());
+
+/** For dev: compiles the folder again whenever a file or a setting has changed. */
+export function currentSnapshot(site: Site): Snapshot {
+  const stamp = JSON.stringify([site.content, site.locale, site.prefix, listFiles(site.content.dir)]);
+  const known = compiled.get(site.key);
+  if (known?.stamp === stamp) return known.snapshot;
+  const snapshot = openSnapshot(compileSnapshot(readMarkdownPages(site), site));
+  compiled.set(site.key, { stamp, snapshot });
+  return snapshot;
+}

@@ -1,0 +1,27 @@
+import { rmSync } from "node:fs";
+import { compileSnapshot } from "../lib/webmcp/content/compile";
+import { SNAPSHOT_DIR, writeSnapshot } from "../lib/webmcp/content/file";
+import { readMarkdownPages } from "../lib/webmcp/content/sources/markdown/read";
+import { resolveSettings } from "../lib/webmcp/core/settings/resolve";
+import config from "../webmcp.config";
+
+/** Every function carries every site's snapshot, and Vercel allows a function 250 MB with its code. */
+const MAX_MEGABYTES = 200;
+
+/** Parses and indexes each site's pages, so that a server only has to open the result. */
+export async function buildContent(): Promise<void> {
+  rmSync(SNAPSHOT_DIR, { recursive: true, force: true });
+  let total = 0;
+  for (const site of resolveSettings(config).sites) {
+    const pages = readMarkdownPages(site);
+    const bytes = compileSnapshot(pages, site);
+    total += bytes.length / 1e6;
+    if (total > MAX_MEGABYTES) {
+      throw new Error(
+        `The content comes to more than ${MAX_MEGABYTES} MB with its index, at site "${site.key}". Leave pages out, or deploy the sites apart.`,
+      );
+    }
+    writeSnapshot(site, bytes);
+    console.log(`Content of site "${site.key}": ${pages.length} pages, ${Math.ceil(bytes.length / 1000)} kB`);
+  }
+}

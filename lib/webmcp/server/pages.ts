@@ -1,0 +1,92 @@
+import { headers } from "next/headers";
+import { connection } from "next/server";
+import { cache } from "react";
+import { loadSnapshot } from "../content/load";
+import { type PageEntry, pathKey } from "../content/page";
+import { isSettled, pageIn, viewFor } from "../content/visibility";
+import { cleanPath, covers } from "../core/paths";
+import { type Site, siteAt } from "../core/site";
+import { getViewer } from "../viewer";
+import { callerOf } from "./caller";
+import { getSite, settings } from "./settings";
+
+export type PageSummary = Omit<PageEntry, "rule">;
+
+export interface Page extends PageSummary {
+  markdown: string;
+  locale: string;
+  isHome: boolean;
+  /** Whether anyone may read it from now on. */
+  isPublic: boolean;
+}
+
+export interface PageOptions {
+  /** A key under `sites`. By default, the site that the request's host and the path belong to. */
+  site?: string;
+}
+
+export interface ListOptions extends PageOptions {
+  /** Only the pages below this path. */
+  under?: string;
+  /** Only so many levels: 1 is the top level, or the pages right below `under`. */
+  depth?: number;
+  type?: string;
+  /**
+   * "viewer": what the visitor may read now. "anonymous": what anyone may read now. Either makes the
+   * route dynamic if it has to. "static": what anyone may read from now on, for a menu on a static page.
+   */
+  audience?: "viewer" | "anonymous" | "static";
+}
+
+const hasOneHost = settings.sites.every(({ host }) => !host || host === settings.sites[0].host);
+
+async function siteOf(path: string, key: string | undefined): Promise<Site> {
+  if (key !== undefined) return getSite(key);
+  return hasOneHost ? siteAt(settings.sites, "", path) : callerOf({ headers: await headers() }, path).site;
+}
+
+/** Reading the headers is what makes a route dynamic, and keeps it out of every shared cache. */
+const currentViewer = cache(async () => getViewer(await headers()));
+
+const summary = ({ rule: _rule, ...page }: PageEntry): PageSummary => page;
+
+/** The page at a path, or null if there is none that the visitor may read. A public page keeps its route static. */
+export async function getPage(path: string, options: PageOptions = {}): Promise<Page | null> {
+  const snapshot = await loadSnapshot(await siteOf(cleanPath(path), options.site));
+  const number = snapshot.byPath(cleanPath(path));
+  const entry = snapshot.pages[number ?? -1];
+  const isPublic = entry !== undefined && isSettled(snapshot, entry);
+  const page = isPublic ? entry : pageIn(viewFor(snapshot, await currentViewer()), number);
+  if (!page || number === undefined) return null;
+  const { markdown } = snapshot.body(number);
+  return { ...summary(page), markdown, locale: snapshot.locale, isHome: page.path === snapshot.home, isPublic };
+}
+
+/** Pages in navigation order: each is followed by those below it. */
+export async function listPages(options: ListOptions = {}): Promise<PageSummary[]> {
+  const { depth = Infinity, type, audience = "viewer" } = options;
+  const snapshot = await loadSnapshot(await siteOf(cleanPath(options.under ?? "/"), options.site));
+  const under = pathKey(cleanPath(options.under ?? "/"));
+  const below = snapshot.pages.filter(
+    ({ path }) => options.under === undefined || (pathKey(path) !== under && covers(under, pathKey(path))),
+  );
+  const top = below[0]?.depth ?? 1;
+  const wanted = below.filter((page) => page.depth - top < depth && (!type || page.type === type));
+
+  const settled = wanted.filter((page) => isSettled(snapshot, page));
+  if (audience === "static" || settled.length === wanted.length) return settled.map(summary);
+  if (audience === "anonymous") await connection();
+  const readable = new Set(viewFor(snapshot, audience === "viewer" ? await currentViewer() : null).pages);
+  return wanted.filter((page) => readable.has(page)).map(summary);
+}
+
+/** Every path that may be prerendered, restricted ones too: for `generateStaticParams`, never for display. */
+export async function contentPaths(): Promise<string[]> {
+  if (!hasOneHost) return [];
+  const paths = settings.sites.map(async (site) =>
+    (await loadSnapshot(site)).pages
+      .map(({ path }) => path)
+      .filter((path) => siteAt(settings.sites, "", path) === site),
+  );
+  return (await Promise.all(paths)).flat();
+}

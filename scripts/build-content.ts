@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { compileSnapshot } from "../lib/webmcp/content/compile";
-import { SNAPSHOT_DIR, writeSnapshot } from "../lib/webmcp/content/file";
+import { writeSnapshot } from "../lib/webmcp/content/file";
+import { SNAPSHOT_DIR } from "../lib/webmcp/content/locations";
 import { readMarkdownPages } from "../lib/webmcp/content/sources/markdown/read";
 import { resolveSettings } from "../lib/webmcp/core/settings/resolve";
 import config from "../webmcp.config";

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import type { NextConfig } from "next";
+import { HOME_ROUTE, SNAPSHOT_DIR } from "./content/locations";
 import { suggest } from "./core/nearest";
 import { settingsError } from "./core/settings/check";
 import type { Config } from "./core/settings/define";
@@ -39,10 +40,19 @@ export function withWebMcp(nextConfig: NextConfig, config: Config): NextConfig {
   checkConsentProviders(settings);
   return {
     ...nextConfig,
+    outputFileTracingIncludes: {
+      ...nextConfig.outputFileTracingIncludes,
+      "/**": [...(nextConfig.outputFileTracingIncludes?.["/**"] ?? []), `./${SNAPSHOT_DIR}/*.snapshot`],
+    },
     async rewrites() {
       const given = (await nextConfig.rewrites?.()) ?? [];
       const own = Array.isArray(given) ? { afterFiles: given } : given;
-      return { ...own, beforeFiles: [...rewritesFor(settings), ...(own.beforeFiles ?? [])] };
+      return {
+        ...own,
+        beforeFiles: [...rewritesFor(settings), ...(own.beforeFiles ?? [])],
+        // After the files, so that an app/page.tsx comes first.
+        afterFiles: [...(own.afterFiles ?? []), { source: "/", destination: HOME_ROUTE }],
+      };
     },
   };
 }

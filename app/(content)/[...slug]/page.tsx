@@ -4,7 +4,7 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import { Article } from "@/components/content/article";
-import { HOME_ROUTE } from "@/lib/webmcp/content/page";
+import { HOME_ROUTE } from "@/lib/webmcp/content/locations";
 import { contentPaths, getPage, listPages, type Page } from "@/lib/webmcp/server";
 
 interface Props {

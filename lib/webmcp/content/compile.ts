@@ -54,7 +54,13 @@ export function compileSnapshot(
   const bodies = placed.map(({ markdown }) => bodyOf(markdown));
   const documents = placed.map((page, at) => searchDocument(page, prefix, bodies[at]));
   return packSnapshot(
-    { locale, home, pages, rules: [...rules.keys()].map((key) => JSON.parse(key)), typeTitles: [...typeTitles] },
+    {
+      locale,
+      home,
+      pages,
+      rules: [...rules.keys()].map((key) => JSON.parse(key)),
+      typeTitles: [...typeTitles],
+    },
     buildIndex(documents, locale),
     bodies,
   );

@@ -1,10 +1,8 @@
 import { existsSync, mkdirSync, openSync, readSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Site } from "../core/site";
+import { SNAPSHOT_DIR } from "./locations";
 import { openSnapshot, type Snapshot } from "./snapshot";
-
-/** Relative to the project's root. lib/webmcp/next.ts has it traced into the build's output. */
-export const SNAPSHOT_DIR = ".webmcp/content";
 
 const fileOf = ({ key }: Site): string => `${SNAPSHOT_DIR}/${key}.snapshot`;
 
@@ -20,7 +18,9 @@ export function writeSnapshot(site: Site, bytes: Uint8Array): void {
 export function readSnapshot(site: Site): Snapshot {
   const file = fileOf(site);
   if (!existsSync(/* turbopackIgnore: true */ file)) {
-    throw new Error(`${file} is missing. Build with \`npm run build\`, which writes it, not \`next build\` alone.`);
+    throw new Error(
+      `${file} is missing. Build with \`npm run build\`, which writes it, not \`next build\` alone.`,
+    );
   }
   const descriptor = openSync(/* turbopackIgnore: true */ file, "r");
   return openSnapshot({

@@ -80,6 +80,3 @@ export function hrefOf(path: string): string {
     char === "(" ? "%28" : char === ")" ? "%29" : encodeURIComponent(char),
   );
 }
-
-/** "/" is rewritten to this, because a route that matched "/" itself would clash with an app/page.tsx. */
-export const HOME_ROUTE = "/_index";

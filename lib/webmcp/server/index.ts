@@ -2,4 +2,5 @@ import "server-only";
 
 export { type FormState, formAction } from "./channels/form";
 export { currentSite, getManifest } from "./manifest";
+export { contentPaths, getPage, listPages, type Page, type PageSummary } from "./pages";
 export { getVisitorId } from "./visitor-id";

@@ -59,7 +59,13 @@ export async function getPage(path: string, options: PageOptions = {}): Promise<
   const page = isPublic ? entry : pageIn(viewFor(snapshot, await currentViewer()), number);
   if (!page || number === undefined) return null;
   const { markdown } = snapshot.body(number);
-  return { ...summary(page), markdown, locale: snapshot.locale, isHome: page.path === snapshot.home, isPublic };
+  return {
+    ...summary(page),
+    markdown,
+    locale: snapshot.locale,
+    isHome: page.path === snapshot.home,
+    isPublic,
+  };
 }
 
 /** Pages in navigation order: each is followed by those below it. */

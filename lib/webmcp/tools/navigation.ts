@@ -7,7 +7,8 @@ import { defineTool } from "../core/tool";
 export default defineTool({
   name: "navigation",
   title: "List pages",
-  description: "Lists this site's pages as a tree. A page with childCount has more: pass its pageId as rootPageId.",
+  description:
+    "Lists this site's pages as a tree. A page with childCount has more: pass its pageId as rootPageId.",
   input: z.object({ rootPageId: pageId, maxDepth: quantity, cursor }),
   annotations: { readOnlyHint: true, untrustedContentHint: true },
   settings: { maxDepth: 4 },

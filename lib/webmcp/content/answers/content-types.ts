@@ -1,7 +1,7 @@
 import { type Failure, isFailure } from "../../core/failure";
 import type { View } from "../visibility";
 import { type More, readCursor } from "./cursor";
-import { type Bounds, fit,    } from "./fit";
+import { type Bounds, fitted } from "./fit";
 
 export interface ContentTypesAnswer extends More {
   types: { type: string; title: string; count: number }[];
@@ -9,7 +9,12 @@ export interface ContentTypesAnswer extends More {
 
 /** "brew-guide" as "Brew guide". */
 export function titleFromName(name: string): string {
-  return name.replace(/[-_\s]+/g, " ").trim().replace(/^./u, (first) => first.toUpperCase()) || name;
+  return (
+    name
+      .replace(/[-_\s]+/g, " ")
+      .trim()
+      .replace(/^./u, (first) => first.toUpperCase()) || name
+  );
 }
 
 export function contentTypes(
@@ -29,7 +34,7 @@ export function contentTypes(
     .sort((a, b) => b[1] - a[1])
     .slice(start)
     .map(([type, count]) => ({ type, title: titles.get(type) ?? titleFromName(type), count }));
-  return fit(types.length, maxChars, (count) => ({
+  return fitted(types.length, maxChars, (count) => ({
     types: types.slice(0, count),
     ...(count < types.length && paging.moreAt(start + count)),
   }));

@@ -24,7 +24,7 @@ export function mostThatFit(most: number, maxChars: number, answerWith: (count: 
 }
 
 /** The answer with as many of `most` things as fit. */
-export function fit<Answer>(
+export function fitted<Answer>(
   most: number,
   maxChars: number,
   answerWith: (count: number) => Answer,
@@ -50,4 +50,3 @@ export function label({ pageId, path, title }: PageEntry, maxChars: number): Pag
 }
 
 export type PageLabel = Pick<PageEntry, "pageId" | "path" | "title">;
-

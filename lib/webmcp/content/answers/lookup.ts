@@ -3,7 +3,7 @@ import { type Failure, toolError } from "../../core/failure";
 import { cleanPath } from "../../core/paths";
 import { type PageEntry, pathKey } from "../page";
 import { pageIn, type View } from "../visibility";
-import { type Bounds, fit, label } from "./fit";
+import { type Bounds, fitted, label } from "./fit";
 
 export interface Found {
   number: number;
@@ -36,7 +36,7 @@ function notFound(view: View, { maxChars }: Bounds, path?: string): Failure {
       code: "page_not_found",
       ...(count > 0 && { suggestions: similar.slice(0, count).map((page) => label(page, maxChars)) }),
     });
-  return fit(similar.length, maxChars, failure);
+  return fitted(similar.length, maxChars, failure);
 }
 
 export function findById(view: View, site: Bounds, id: string | number): Found | Failure {

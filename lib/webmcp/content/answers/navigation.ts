@@ -2,7 +2,7 @@ import { type Failure, isFailure } from "../../core/failure";
 import type { PageEntry } from "../page";
 import type { View } from "../visibility";
 import { type More, readCursor } from "./cursor";
-import { type Bounds, fit, label,   type PageLabel,  } from "./fit";
+import { type Bounds, fitted, label, type PageLabel } from "./fit";
 import { findById } from "./lookup";
 
 export interface NavigationInput {
@@ -81,7 +81,7 @@ export function navigation(
     if (isFailure(paging)) return paging;
     const [start = 0] = paging.offsets;
     const part = rows.slice(start, start + maxChars / LEAST_CHARS);
-    return fit(part.length, maxChars, (count) => ({
+    return fitted(part.length, maxChars, (count) => ({
       pages: nest(part.slice(0, count), maxChars),
       ...(start + count < rows.length && paging.moreAt(start + count)),
     }));

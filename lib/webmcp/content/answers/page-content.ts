@@ -4,19 +4,7 @@ import { plainText } from "../markdown/text";
 import type { Heading, PageBody } from "../page";
 import type { View } from "../visibility";
 import { type More, readCursor } from "./cursor";
-import {
-  type Bounds,
-  clip,
-  cut,
-  fit,
-  label,
-  
-  
-  mostThatFit,
-  type PageLabel,
-  
-  sizeOf,
-} from "./fit";
+import { type Bounds, clip, cut, fitted, label, mostThatFit, type PageLabel, sizeOf } from "./fit";
 import { type Found, findById, findBySlug, nearest } from "./lookup";
 
 export interface PageContentInput {
@@ -71,7 +59,11 @@ function sectionUnder({ markdown, headings }: PageBody, heading: Heading): PageB
 
 /** Drops the deepest levels until the outline fits, or only its top level is left. */
 function outlineOf(headings: readonly Heading[], maxChars: number): OutlineEntry[] {
-  let outline = headings.map(({ anchor, text, level }) => ({ section: anchor, title: clip(text, 80), level }));
+  let outline = headings.map(({ anchor, text, level }) => ({
+    section: anchor,
+    title: clip(text, 80),
+    level,
+  }));
   for (let deepest = 5; deepest > 0 && sizeOf(outline) > maxChars; deepest--) {
     const shallower = outline.filter(({ level }) => level <= deepest);
     if (shallower.length > 1) outline = shallower;
@@ -87,7 +79,11 @@ function partOf(text: string, most: number): string {
   return gap ? part.slice(0, part.lastIndexOf(gap) + gap.length) : part;
 }
 
-export function pageContent(view: View, input: PageContentInput, options: Options): PageContentAnswer | Failure {
+export function pageContent(
+  view: View,
+  input: PageContentInput,
+  options: Options,
+): PageContentAnswer | Failure {
   const { maxChars } = options;
   const found = findPage(view, input, options);
   if (isFailure(found)) return found;
@@ -98,7 +94,7 @@ export function pageContent(view: View, input: PageContentInput, options: Option
   const heading = name ? findHeading(body.headings, name) : undefined;
   if (input.section && !heading) {
     const similar = nearest(input.section, body.headings, ({ anchor }) => anchor).map(({ anchor }) => anchor);
-    return fit(similar.length, maxChars, (count) =>
+    return fitted(similar.length, maxChars, (count) =>
       toolError("The page has no such section. Use one of these, or leave section out for the outline.", {
         code: "section_not_found",
         sections: similar.slice(0, count),
@@ -127,8 +123,9 @@ export function pageContent(view: View, input: PageContentInput, options: Option
     ...head,
     outline: unlisted.slice(0, shown),
     content,
-    ...((content.length < rest.length || (shown > 0 && shown < unlisted.length)) && paging.moreAt(start + content.length, listed + shown)),
+    ...((content.length < rest.length || (shown > 0 && shown < unlisted.length)) &&
+      paging.moreAt(start + content.length, listed + shown)),
   });
-  const answer = fit(rest.length, maxChars, (count) => answerWith(rest.slice(0, count)));
+  const answer = fitted(rest.length, maxChars, (count) => answerWith(rest.slice(0, count)));
   return isFailure(answer) ? answer : answerWith(partOf(rest, answer.content.length));
 }

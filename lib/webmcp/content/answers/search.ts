@@ -3,7 +3,7 @@ import { sectionAt } from "../markdown/text";
 import { snippet } from "../search/snippet";
 import type { View } from "../visibility";
 import { type More, readCursor } from "./cursor";
-import { type Bounds, fit, label,   type PageLabel,  } from "./fit";
+import { type Bounds, fitted, label, type PageLabel } from "./fit";
 import { nearest } from "./lookup";
 
 export interface SearchInput {
@@ -24,9 +24,10 @@ const SNIPPET_CHARS = 160;
 function ofType({ snapshot, readable, pages }: View, type: string, maxChars: number): Uint8Array | Failure {
   const types = [...new Set(pages.map((page) => page.type))];
   const wanted = new Set(types.filter((name) => name.toLowerCase() === type.toLowerCase()));
-  if (wanted.size > 0) return readable.map((bit, at) => (wanted.has(snapshot.pages[at]?.type ?? "") ? bit : 0));
+  if (wanted.size > 0)
+    return readable.map((bit, at) => (wanted.has(snapshot.pages[at]?.type ?? "") ? bit : 0));
   const similar = nearest(type, types, String);
-  return fit(similar.length, maxChars, (count) =>
+  return fitted(similar.length, maxChars, (count) =>
     toolError("No page has that type. Use another, or leave type out.", {
       code: "type_not_found",
       types: similar.slice(0, count),
@@ -62,7 +63,7 @@ export function search(
       snippet: snippet(around, terms, snapshot.locale, Math.min(SNIPPET_CHARS, maxChars / 5)),
     };
   });
-  return fit(results.length, maxChars, (count) => ({
+  return fitted(results.length, maxChars, (count) => ({
     results: results.slice(0, count),
     ...(start + count < hits.length && paging.moreAt(start + count)),
   }));

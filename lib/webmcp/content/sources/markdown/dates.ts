@@ -1,4 +1,6 @@
-const MONTHS = "january february march april may june july august september october november december".split(" ");
+const MONTHS = "january february march april may june july august september october november december".split(
+  " ",
+);
 
 const DAYS = [
   /^(?<year>\d{4})[-/.](?<month>\d\d?|[a-z]{3,9})[-/.](?<day>\d\d?)/,
@@ -24,12 +26,16 @@ export function parseDate(value: string): number | undefined {
   if (!date?.groups || !time) return undefined;
 
   const { year, month = "", day } = date.groups;
-  const monthIndex = /\d/.test(month) ? Number(month) - 1 : MONTHS.findIndex((name) => name.startsWith(month));
+  const monthIndex = /\d/.test(month)
+    ? Number(month) - 1
+    : MONTHS.findIndex((name) => name.startsWith(month));
   const midnight = new Date(Date.UTC(Number(year), monthIndex, Number(day)));
   const [, hours = 0, minutes = 0, seconds = 0, half, sign, zoneHours = 0, zoneMinutes = 0] = time;
   if (midnight.getUTCMonth() !== monthIndex || Number(hours) > (half ? 12 : 23)) return undefined;
 
   const hour = half ? (Number(hours) % 12) + (half === "pm" ? 12 : 0) : Number(hours);
   const offset = (sign === "-" ? -1 : 1) * (Number(zoneHours) * 60 + Number(zoneMinutes));
-  return midnight.getTime() + Math.round(((hour * 60 + Number(minutes) - offset) * 60 + Number(seconds)) * 1000);
+  return (
+    midnight.getTime() + Math.round(((hour * 60 + Number(minutes) - offset) * 60 + Number(seconds)) * 1000)
+  );
 }

@@ -7,7 +7,7 @@ import { dateOf, type Field, fieldsOf, listOf, refuse, textOf } from "./values";
 export interface Details extends Partial<Omit<SourcePage, "path" | "origin" | "markdown">> {
   slug?: string;
   /** Other paths that links may use for it. */
-  aliases: string[];
+  aliases: readonly string[];
 }
 
 function orderOf(field: Field): number | undefined {
@@ -24,13 +24,16 @@ function idOf(field: Field): string | number | undefined {
 
 function slugOf(field: Field): string | undefined {
   const text = textOf(field);
-  if (/[?#\\]|:\/\/|(^|\/)\.\.?(\/|$)/.test(text)) refuse(field, 'must be a name or a path, such as "/guides/tea".');
+  if (/[?#\\]|:\/\/|(^|\/)\.\.?(\/|$)/.test(text))
+    refuse(field, 'must be a name or a path, such as "/guides/tea".');
   return text || undefined;
 }
 
 export function detailsOf({ data, head }: FrontMatter): Details {
   const fields = fieldsOf(data, head);
-  const sidebar = isRecord(data.sidebar) ? fieldsOf(data.sidebar, head).filter(({ name }) => name === "order") : [];
+  const sidebar = isRecord(data.sidebar)
+    ? fieldsOf(data.sidebar, head).filter(({ name }) => name === "order")
+    : [];
   const get = <Value>(read: (field: Field) => Value, ...names: string[]): Value | undefined => {
     const field = names.flatMap((name) => [...fields, ...sidebar].filter((each) => each.name === name))[0];
     return field && read(field);

@@ -1,8 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { checkPageCount } from "../../compile";
 import { DEFAULT_DIR } from "../../../core/settings/content";
+import { checkPageCount } from "../../compile";
 
 export interface ContentFile {
   /** Below the content folder, with forward slashes. */
@@ -45,7 +45,9 @@ function walk(dir: string, below: string, above: readonly string[]): ContentFile
 export function listFiles(dir: string): ContentFile[] {
   if (!existsSync(dir)) {
     if (dir === DEFAULT_DIR) return [];
-    throw new Error(`The folder "${dir}" does not exist. Create it, or correct content.dir in webmcp.config.ts.`);
+    throw new Error(
+      `The folder "${dir}" does not exist. Create it, or correct content.dir in webmcp.config.ts.`,
+    );
   }
   const files = walk(dir, "", []);
   checkPageCount(files.length, `The folder "${dir}"`);

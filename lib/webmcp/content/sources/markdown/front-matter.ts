@@ -52,16 +52,26 @@ export function splitFrontMatter(text: string): FrontMatter {
     return { data: {}, head: "", body: text };
   }
   const [{ length: start }, marker, language] = opening;
-  const closer = !marker ? /(?<=^\}|^\{.*\})[ \t]*$/m : marker === "+++" ? /^\+{3}[ \t]*$/m : /^(-{3,}|\.{3})[ \t]*$/m;
+  const closer = !marker
+    ? /(?<=^\}|^\{.*\})[ \t]*$/m
+    : marker === "+++"
+      ? /^\+{3}[ \t]*$/m
+      : /^(-{3,}|\.{3})[ \t]*$/m;
   const closing = closer.exec(text.slice(start));
   const line = lineAt(text, start);
   if (!closing) {
-    throw new FileFault(Math.max(1, line - 1), `The front matter never ends. Close it with a line of ${marker ?? "}"}.`);
+    throw new FileFault(
+      Math.max(1, line - 1),
+      `The front matter never ends. Close it with a line of ${marker ?? "}"}.`,
+    );
   }
   const toml = marker === "+++" || language?.toLowerCase() === "toml";
   const data = parse(text.slice(start, start + closing.index), toml, line);
   if (!isRecord(data)) {
-    throw new FileFault(line, 'The front matter must be lines such as "title: About", with a space after the colon.');
+    throw new FileFault(
+      line,
+      'The front matter must be lines such as "title: About", with a space after the colon.',
+    );
   }
   const end = start + closing.index + closing[0].length;
   refuseStrayKeys(text, end);

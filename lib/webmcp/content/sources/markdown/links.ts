@@ -56,7 +56,9 @@ export function linkResolver<Page extends Linkable>(
     const root = roots.map((name) => pathKey(`/${name}`)).find((name) => covers(name, path));
     // The site's home page is not the index of a folder that is mounted below it.
     if (path === "/") return served.get(path);
-    return served.get(path) ?? inFolder(path) ?? (root ? inFolder(path.slice(root.length) || "/") : undefined);
+    return (
+      served.get(path) ?? inFolder(path) ?? (root ? inFolder(path.slice(root.length) || "/") : undefined)
+    );
   }
 
   function resolve(from: Page, href: string): string {
@@ -68,7 +70,9 @@ export function linkResolver<Page extends Linkable>(
     if (EXTENSION.test(target) && !target.startsWith("/")) return "";
     if (target.startsWith("/")) return href;
     // What is left may be a file in public/ or a route of the app's own; a bare word is neither.
-    return /[./]/.test(target) ? posix.join(hrefOf(mount), hrefOf(posix.dirname(from.name)), target) + rest : "";
+    return /[./]/.test(target)
+      ? posix.join(hrefOf(mount), hrefOf(posix.dirname(from.name)), target) + rest
+      : "";
   }
 
   return { find, resolve };

@@ -64,7 +64,8 @@ export function readMarkdownPages({ content: { dir, basePath }, prefix, locale }
 
   // Restrictions follow the folders here and the paths later, so a slug cannot move a page out of their reach.
   const byPlace = new Map<string, Draft[]>();
-  for (const draft of own) byPlace.set(pathKey(draft.place), [...(byPlace.get(pathKey(draft.place)) ?? []), draft]);
+  for (const draft of own)
+    byPlace.set(pathKey(draft.place), [...(byPlace.get(pathKey(draft.place)) ?? []), draft]);
   const drafts = own.map((draft): Draft => {
     const above = pathsAbove(pathKey(draft.place)).flatMap((place) => byPlace.get(place) ?? []);
     return { ...draft, restrictions: [draft, ...above].flatMap((each) => each.restrictions ?? []) };
@@ -87,6 +88,16 @@ export function readMarkdownPages({ content: { dir, basePath }, prefix, locale }
   return forEachFile(dir, drafts, (draft): SourcePage => {
     const { name, path, id, description, type, date, order, restrictions } = draft;
     const origin = posix.join(dir, name);
-    return { path, origin, id, description, type, date, order, restrictions, ...titled(draft, clean(draft, true)) };
+    return {
+      path,
+      origin,
+      id,
+      description,
+      type,
+      date,
+      order,
+      restrictions,
+      ...titled(draft, clean(draft, true)),
+    };
   });
 }

@@ -7,7 +7,8 @@ import { dateOf, type Field, fieldsOf, flagOf, listOf, refuse, textOf } from "./
 
 function groups(field: Field): Restriction {
   const names = listOf(field);
-  if (names.length === 0) refuse(field, "names no group. Name one, or remove the key to make the page public.");
+  if (names.length === 0)
+    refuse(field, "names no group. Name one, or remove the key to make the page public.");
   return { groups: names };
 }
 
@@ -31,18 +32,27 @@ function status({ value }: Field): Restriction {
 
 function unsupported(field: Field): Restriction {
   if (typeof field.value !== "object" && /^(false|no|none|public|)$/i.test(textOf(field))) return {};
-  return refuse(field, 'looks like a restriction, but is not one here. Use "groups" or "hidden", or rename it.');
+  return refuse(
+    field,
+    'looks like a restriction, but is not one here. Use "groups" or "hidden", or rename it.',
+  );
 }
 
 const READERS: [names: RegExp, read: (field: Field) => Restriction][] = [
   [/^(allowed|access|user|member)?groups?$/, groups],
   [/^(is)?(hidden|drafts?|hide|private|unlisted|unpublished)$/, (field) => ({ hidden: flagOf(field) })],
   [/^(is)?(published|publish|public|visible)$/, published],
-  [/^(pubdate|publish(ed)?(date|at|on|from)|embargo(date|until)?)$/, (field) => ({ publishDate: dateOf(field) })],
+  [
+    /^(pubdate|publish(ed)?(date|at|on|from)|embargo(date|until)?)$/,
+    (field) => ({ publishDate: dateOf(field) }),
+  ],
   [/^(expir(y|es?|ation)|unpublish)(date|at|on)?$/, (field) => ({ expiryDate: dateOf(field) })],
   [/^(visibility|access)$/, visibility],
   [/^status$/, status],
-  [/^((allowed)?roles|password|protected|restricted|secret|membersonly|(requires?)?(auth|login)(required)?)$/, unsupported],
+  [
+    /^((allowed)?roles|password|protected|restricted|secret|membersonly|(requires?)?(auth|login)(required)?)$/,
+    unsupported,
+  ],
 ];
 
 const KEYS = ["groups", "hidden", "draft", "publishDate", "published", "expiryDate"];
@@ -58,7 +68,9 @@ export function restrictionsOf(fields: readonly Field[]): Restriction[] {
   return fields.flatMap((field): Restriction[] => {
     // Hugo keeps a page's own keys under `params`, and those for the pages below it under `cascade`.
     if (/^(params|cascade|extra)$/.test(field.name)) {
-      return [field.value].flat().flatMap((data) => (isRecord(data) ? restrictionsOf(fieldsOf(data, field.head)) : []));
+      return [field.value]
+        .flat()
+        .flatMap((data) => (isRecord(data) ? restrictionsOf(fieldsOf(data, field.head)) : []));
     }
     const read = READERS.find(([names]) => names.test(field.name))?.[1];
     if (read) return [read(field)];

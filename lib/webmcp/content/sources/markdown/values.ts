@@ -28,7 +28,9 @@ export function textOf(field: Field): string {
   const { value } = field;
   if (value instanceof Date) return value.toISOString();
   if (typeof value === "object" && value !== null) refuse(field, "must be a single value. Put it in quotes.");
-  const text = String(value ?? "").replace(/\s+/g, " ").trim();
+  const text = String(value ?? "")
+    .replace(/\s+/g, " ")
+    .trim();
   return text === "null" || text === "~" ? "" : text;
 }
 
@@ -44,7 +46,10 @@ export function dateOf(field: Field): number | undefined {
   if (!text) return undefined;
   return (
     parseDate(text) ??
-    refuse(field, `is "${text}", which is not a clear date. Write it as 2027-03-01 or 2027-03-01T09:00+01:00.`)
+    refuse(
+      field,
+      `is "${text}", which is not a clear date. Write it as 2027-03-01 or 2027-03-01T09:00+01:00.`,
+    )
   );
 }
 

@@ -30,10 +30,13 @@ function holdIndentedCode(text: string, vault: Vault): string {
 /** `:::tip[Title]` and `> [!NOTE]` become a line in bold above their text. */
 function labelCallouts(text: string): string {
   return text
-    .replace(/^([ \t>]*):{3,}(?: ?(\w+)(?:\[(.*)\]| ([^{\n]*))?(?:\{.*\})?)?[ \t]*$/gm, (_, indent, kind, title, words) => {
-      const label = kind ? [titleFromName(kind), title ?? words].filter(Boolean).join(": ").trim() : "";
-      return label ? `${indent}\n${indent}**${label}**\n${indent}` : indent;
-    })
+    .replace(
+      /^([ \t>]*):{3,}(?: ?(\w+)(?:\[(.*)\]| ([^{\n]*))?(?:\{.*\})?)?[ \t]*$/gm,
+      (_, indent, kind, title, words) => {
+        const label = kind ? [titleFromName(kind), title ?? words].filter(Boolean).join(": ").trim() : "";
+        return label ? `${indent}\n${indent}**${label}**\n${indent}` : indent;
+      },
+    )
     .replace(/^([ \t>]*>[ \t]*)\[!(\w+)\][-+]?(.*)$/gm, (_, indent, kind: string, title: string) => {
       return `${indent}**${[titleFromName(kind.toLowerCase()), title.trim()].filter(Boolean).join(": ")}**\n${indent}`;
     });
@@ -41,13 +44,17 @@ function labelCallouts(text: string): string {
 
 /** Hugo and kramdown put a block's attributes in braces, after a heading or on a line below. */
 function dropAttributes(text: string): string {
-  const attributes = /\{:?(?: ?(?:[.#][\w:.-]+|[\w-]+=(?:"[^"\n]*"|[^\s"{}]+)))(?: (?:[.#][\w:.-]+|[\w-]+=(?:"[^"\n]*"|[^\s"{}]+)))* ?\}/;
+  const attributes =
+    /\{:?(?: ?(?:[.#][\w:.-]+|[\w-]+=(?:"[^"\n]*"|[^\s"{}]+)))(?: (?:[.#][\w:.-]+|[\w-]+=(?:"[^"\n]*"|[^\s"{}]+)))* ?\}/;
   return text
     .replace(new RegExp(`^[ \\t>]*${attributes.source}[ \\t]*$`, "gm"), DROPPED)
-    .replace(new RegExp(`^(#{1,6} .*)(${attributes.source})[ \\t]*$`, "gm"), (_, heading: string, given: string) => {
-      const id = /[{ ]#([\w:.-]+)/.exec(given)?.[1];
-      return id ? `${heading}{#${id}}` : heading.trimEnd();
-    });
+    .replace(
+      new RegExp(`^(#{1,6} .*)(${attributes.source})[ \\t]*$`, "gm"),
+      (_, heading: string, given: string) => {
+        const id = /[{ ]#([\w:.-]+)/.exec(given)?.[1];
+        return id ? `${heading}{#${id}}` : heading.trimEnd();
+      },
+    );
 }
 
 function tidy(text: string): string {

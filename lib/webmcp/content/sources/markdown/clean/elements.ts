@@ -11,12 +11,14 @@ export interface Element {
 const TEXT = ["description", "caption", "text", "content", "alt", "message"];
 const TITLE = ["title", "label", "summary", "heading", "header", "tab", "question"];
 const MARKUP = new Map(Object.entries({ b: "**", strong: "**", i: "*", em: "*", del: "~~", s: "~~" }));
-const BLOCKS = /^(p|div|section|article|aside|details|figure|figcaption|header|footer|main|center|ul|dl|dt|dd)$/;
+const BLOCKS =
+  /^(p|div|section|article|aside|details|figure|figcaption|header|footer|main|center|ul|dl|dt|dd)$/;
 
 export const VOID = /^(area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/i;
 const INLINE =
   /^(a|abbr|b|big|button|cite|code|del|em|font|i|ins|kbd|label|mark|q|s|small|span|strong|sub|sup|time|u|var)$/;
-const OTHER = /^(h[1-6]|ol|li|table|thead|tbody|tr|td|th|blockquote|summary|picture|iframe|video|audio|form|nav|object)$/;
+const OTHER =
+  /^(h[1-6]|ol|li|table|thead|tbody|tr|td|th|blockquote|summary|picture|iframe|video|audio|form|nav|object)$/;
 
 export function isHtml(name: string): boolean {
   return [VOID, BLOCKS, INLINE, OTHER].some((names) => names.test(name.toLowerCase()));
@@ -64,7 +66,9 @@ function html(name: string, { attributes }: Element, inner: string, vault: Vault
       return src ? `[${attributes.get("title") ?? titleFromName(name)}](${destination(src)})` : inner;
     case "code":
     case "kbd":
-      return inner.includes("](") ? oneLine(inner) : vault.code(vault.restore(inner).replace(/\\([!-/:-@[-`{-~])/g, "$1"));
+      return inner.includes("](")
+        ? oneLine(inner)
+        : vault.code(vault.restore(inner).replace(/\\([!-/:-@[-`{-~])/g, "$1"));
     case "hr":
       return block("***");
     case "summary":
@@ -75,7 +79,11 @@ function html(name: string, { attributes }: Element, inner: string, vault: Vault
       return `\n- ${dedent(inner).replaceAll("\n", "\n  ")}\n`;
     case "ul":
     case "ol":
-      return block(dedent(inner).replace(/\s*\n- /g, "\n- ").replace(/^(- | {2})/gm, (start) => (name === "ul" ? start : start === "- " ? "1. " : "   ")));
+      return block(
+        dedent(inner)
+          .replace(/\s*\n- /g, "\n- ")
+          .replace(/^(- | {2})/gm, (start) => (name === "ul" ? start : start === "- " ? "1. " : "   ")),
+      );
     case "td":
     case "th":
       return ` ${oneLine(inner).replace(/(?<!\\)\|/g, "\\|")} |`;
@@ -90,18 +98,22 @@ function html(name: string, { attributes }: Element, inner: string, vault: Vault
 
 /** A component's or a shortcode's words are its children, and the attributes that hold text by custom. */
 function component({ name, attributes }: Element, inner: string, vault: Vault): string {
-  const first = (keys: string[]): string => oneLine(keys.map((key) => attributes.get(key)).find(Boolean) ?? "");
+  const first = (keys: string[]): string =>
+    oneLine(keys.map((key) => attributes.get(key)).find(Boolean) ?? "");
   const href = destination(first(["href", "to", "link", "url"]));
   const src = destination(first(["src"]));
   const spansLines = /^[ \t]*\n/.test(inner);
   const code = attributes.get("code");
   if (code) return block(vault.code(dedent(vault.restore(code)), first(["lang", "language"])));
-  if (src && /im(age|g)|picture|figure/i.test(name)) return `![${first(["alt"])}](${src}) ${first(["caption"])}`.trim();
+  if (src && /im(age|g)|picture|figure/i.test(name))
+    return `![${first(["alt"])}](${src}) ${first(["caption"])}`.trim();
 
   // <Since v="4.0" /> and {{< new-in 4.0 >}} say nothing without their names.
   const [only = ""] = attributes.values();
   const version = attributes.size === 1 && /^v?\d+(\.\d+)+/.test(only);
-  const title = version ? `${titleFromName(name.replace(/(?<=[a-z])(?=[A-Z])/g, " "))} ${only}` : first(TITLE) || (spansLines ? first(["slot"]) : "");
+  const title = version
+    ? `${titleFromName(name.replace(/(?<=[a-z])(?=[A-Z])/g, " "))} ${only}`
+    : first(TITLE) || (spansLines ? first(["slot"]) : "");
   const phrase = /^[^/]* [^/]*$/.test(attributes.get("0") ?? "") ? first(["0"]) : "";
   const text = first(TEXT) || phrase;
   if (href && !title && !spansLines) return `[${oneLine(inner) || text || href}](${href})`;
@@ -112,5 +124,7 @@ function component({ name, attributes }: Element, inner: string, vault: Vault): 
 
 /** A result that starts with a blank line is a block; the caller indents it to where the element stood. */
 export function toMarkdown(element: Element, inner: string, vault: Vault, isElement: boolean): string {
-  return isElement ? html(element.name.toLowerCase(), element, inner, vault) : component(element, inner, vault);
+  return isElement
+    ? html(element.name.toLowerCase(), element, inner, vault)
+    : component(element, inner, vault);
 }

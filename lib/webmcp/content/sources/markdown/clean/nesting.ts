@@ -24,6 +24,7 @@ interface Frame {
 /** Stands on a line that held only something dropped, so that the line can go too. */
 export const DROPPED = "\ufdd2";
 const MAX_DEPTH = 40;
+const END_IMPLIED = /^(li|t[dhr]|p)$/i;
 
 export function createNesting(vault: Vault, mdx: boolean): Nesting {
   const open: Frame[] = [];
@@ -57,7 +58,7 @@ export function createNesting(vault: Vault, mdx: boolean): Nesting {
     top = open.pop() ?? top;
     const inner = done + line;
     if (!tag) return;
-    if (closed || (isElement && /^(li|t[dhr]|p)$/i.test(tag.name))) {
+    if (closed || (isElement && END_IMPLIED.test(tag.name))) {
       // Children in a quote carry its marks, which `place` adds again.
       const quoted = continuation(lineStart()).includes(">");
       const text = quoted ? inner.replace(/\n[ \t]*>/g, "\n") : inner;
@@ -71,18 +72,19 @@ export function createNesting(vault: Vault, mdx: boolean): Nesting {
   function enter(frame: Omit<Frame, "done" | "line"> & { tag: Tag }, endsLine: boolean): void {
     const { tag, isElement = false, literal } = frame;
     const same = (other: Frame): boolean => other.tag?.name.toLowerCase() === tag.name.toLowerCase();
-    if (tag.closes) {
-      if (![...open, top].some(same)) return place(literal ?? "", endsLine);
+    if (tag.closes && ![...open, top].some(same)) {
+      place(literal ?? "", endsLine);
+    } else if (tag.closes) {
       while (!same(top)) pop(false);
-      return pop(true, endsLine);
+      pop(true, endsLine);
+    } else if (tag.selfClosing || (isElement && VOID.test(tag.name))) {
+      place(toMarkdown(tag, "", vault, isElement), endsLine);
+    } else {
+      // Tags that need no end, as most shortcodes, would otherwise pile up.
+      if (open.length >= MAX_DEPTH || (same(top) && END_IMPLIED.test(tag.name))) pop(false);
+      open.push(top);
+      top = { ...frame, done: "", line: "" };
     }
-    if (tag.selfClosing || (isElement && VOID.test(tag.name))) {
-      return place(toMarkdown(tag, "", vault, isElement), endsLine);
-    }
-    // Tags that need no end, as most shortcodes, would otherwise pile up.
-    if (open.length >= MAX_DEPTH || (same(top) && /^(li|t[dhr]|p)$/i.test(tag.name))) pop(false);
-    open.push(top);
-    top = { ...frame, done: "", line: "" };
   }
 
   return {

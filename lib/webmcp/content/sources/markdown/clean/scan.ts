@@ -22,8 +22,7 @@ const ANCHOR = /\{#[^\s{}]+\}(?=[ \t]*$)/my;
 const UNREAD = /^(script|style|svg|template|noscript|head|textarea|comment)$/;
 
 /** Hugo shows a shortcode as text when it is written as a comment. */
-const unescapeShortcodes = (code: string): string =>
-  code.replace(/(?<=\{\{[<%])\/\*|\*\/(?=[>%]\}\})/g, "");
+const unescapeShortcodes = (code: string): string => code.replace(/(?<=\{\{[<%])\/\*|\*\/(?=[>%]\}\})/g, "");
 
 const decode = (text: string): string => decodeHTMLStrict(text);
 
@@ -63,7 +62,10 @@ export function scan(text: string, vault: Vault, { mdx, firstLine, include }: Sc
     const fence = readFence(text, at, mdx);
     if (!fence) return statement(at);
     // Of what follows the language, only a file's name means something to a reader.
-    const info = [/^[\w+#.-]*/.exec(fence.info)?.[0], /\b(?:title|file)=(?:"[^"`]*"|'[^'`]*'|[^\s`}]+)/.exec(fence.info)?.[0]];
+    const info = [
+      /^[\w+#.-]*/.exec(fence.info)?.[0],
+      /\b(?:title|file)=(?:"[^"`]*"|'[^'`]*'|[^\s`}]+)/.exec(fence.info)?.[0],
+    ];
     const language = info[0] ? info.join(" ").trim() : "";
     return put(fence.prefix + vault.code(unescapeShortcodes(fence.code), language), fence.end);
   }
@@ -94,7 +96,8 @@ export function scan(text: string, vault: Vault, { mdx, firstLine, include }: Sc
     if (shown) return put(vault.hold(unescapeShortcodes(shown)), at + shown.length);
     const tag = readShortcode(text, at);
     if (!tag) return undefined;
-    const argument = tag.attributes.get("0") ?? tag.attributes.get("file") ?? tag.attributes.get("path") ?? "";
+    const argument =
+      tag.attributes.get("0") ?? tag.attributes.get("file") ?? tag.attributes.get("path") ?? "";
     if (/^(rel)?ref$|^link$/.test(tag.name) && tag.attributes.size === 1) return put(argument, tag.end);
     if (tag.name === "include") {
       const included = include(argument);
@@ -103,11 +106,18 @@ export function scan(text: string, vault: Vault, { mdx, firstLine, include }: Sc
     }
     const holdsCode = /code|highlight|^hl$/.test(tag.name);
     if (!tag.closes && !tag.selfClosing && (holdsCode || UNREAD.test(tag.name))) {
-      const next = matchAt(new RegExp(`\\{(?:\\{[<%]|%-?)\\s*(/|end)?\\s*${tag.name}(?![\\w-])[^}]*\\}+`, "g"), text, tag.end);
+      const next = matchAt(
+        new RegExp(`\\{(?:\\{[<%]|%-?)\\s*(/|end)?\\s*${tag.name}(?![\\w-])[^}]*\\}+`, "g"),
+        text,
+        tag.end,
+      );
       if (next?.[1]) {
         const inner = unescapeShortcodes(text.slice(tag.end, next.index));
-        const language = /^[\w+#-]+$/.exec(tag.attributes.get("lang") ?? tag.attributes.get("0") ?? "")?.[0] ?? "";
-        const code = inner.includes("\n") ? `\n\n${vault.code(dedent(inner), language)}\n\n` : vault.code(inner);
+        const language =
+          /^[\w+#-]+$/.exec(tag.attributes.get("lang") ?? tag.attributes.get("0") ?? "")?.[0] ?? "";
+        const code = inner.includes("\n")
+          ? `\n\n${vault.code(dedent(inner), language)}\n\n`
+          : vault.code(inner);
         out.place(holdsCode ? code : "", false);
         return next.index + next[0].length;
       }
@@ -122,20 +132,33 @@ export function scan(text: string, vault: Vault, { mdx, firstLine, include }: Sc
     const end = shortcode(at);
     if (end !== undefined || !(mdx || text.startsWith("{/*", at))) return end;
     const literal = literalOf(text.slice(at, skip(at)));
-    return literal === undefined ? drop(skip(at)) : put(literal.replace(/[*_`[\]\\]/g, (char) => vault.hold(`\\${char}`)), skip(at));
+    return literal === undefined
+      ? drop(skip(at))
+      : put(
+          literal.replace(/[*_`[\]\\]/g, (char) => vault.hold(`\\${char}`)),
+          skip(at),
+        );
   }
 
   function piece(at: number): number | undefined {
     if (text[at] === "<") return angle(at);
     if (text[at] === "{") return brace(at);
-    if (text[at] === "\\") return /[!-/:-@[-`{-~]/.test(text[at + 1] ?? "") ? put(vault.hold(text.slice(at, at + 2)), at + 2) : undefined;
+    if (text[at] === "\\")
+      return /[!-/:-@[-`{-~]/.test(text[at + 1] ?? "")
+        ? put(vault.hold(text.slice(at, at + 2)), at + 2)
+        : undefined;
     const entity = matchAt(ENTITY, text, at)?.[0];
     if (entity) {
       const char = decode(entity);
-      return put(vault.hold(/^[*_`[\]\\|#>]$/.test(char) ? `\\${char}` : char.replace(/[\n\ufdd0\ufdd1]/, " ")), at + entity.length);
+      return put(
+        vault.hold(/^[*_`[\]\\|#>]$/.test(char) ? `\\${char}` : char.replace(/[\n\ufdd0\ufdd1]/, " ")),
+        at + entity.length,
+      );
     }
     const span = matchAt(CODE_SPAN, text, at)?.[0];
-    return span ? put(vault.hold(unescapeShortcodes(span).replace(/\n[ \t>]*/g, " ")), at + span.length) : undefined;
+    return span
+      ? put(vault.hold(unescapeShortcodes(span).replace(/\n[ \t>]*/g, " ")), at + span.length)
+      : undefined;
   }
 
   let at = 0;

@@ -55,7 +55,8 @@ export function readTag(text: string, at: number, skip: (at: number) => number):
   }
 }
 
-const SHORTCODE = /(?:\{\{[<%]|\{%-?)\s*(\/|end)?\s*([\w./-]*\w)((?:(?!\{\{[<%]|\{%).){0,4000}?)(\/?)\s*(?:[>%]\}\}|-?%\})/sy;
+const SHORTCODE =
+  /(?:\{\{[<%]|\{%-?)\s*(\/|end)?\s*([\w./-]*\w)((?:(?!\{\{[<%]|\{%).){0,4000}?)(\/?)\s*(?:[>%]\}\}|-?%\})/sy;
 const ARGUMENT = /(?:([\w-]+)\s*=\s*)?(?:"((?:[^"\\]|\\.)*)"|'([^']*)'|`([^`]*)`|(\S+))/g;
 
 /** A Hugo shortcode, or a Liquid or Markdoc tag. */

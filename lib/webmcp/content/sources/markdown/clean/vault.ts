@@ -20,8 +20,14 @@ export function continuation(line: string): string {
 
 /** Removes the indentation that all lines share, and the blank lines around them. */
 export function dedent(text: string): string {
-  const lines = text.trimEnd().replace(/^\s*\n/, "").split("\n");
-  const shared = lines.reduce((least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least), Infinity);
+  const lines = text
+    .trimEnd()
+    .replace(/^\s*\n/, "")
+    .split("\n");
+  const shared = lines.reduce(
+    (least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least),
+    Infinity,
+  );
   return lines.map((line) => line.slice(shared)).join("\n");
 }
 
@@ -33,7 +39,10 @@ export function createVault(): Vault {
     return text.replace(/^.*\ufdd1.*$/gm, (line) => {
       const prefix = continuation(line);
       return line.replace(HELD, (_, at: string) =>
-        (held[Number(at)] ?? "").replace(/\n(?=(.?))/g, (_break, next: string) => `\n${next ? prefix : prefix.trimEnd()}`),
+        (held[Number(at)] ?? "").replace(
+          /\n(?=(.?))/g,
+          (_break, next: string) => `\n${next ? prefix : prefix.trimEnd()}`,
+        ),
       );
     });
   }

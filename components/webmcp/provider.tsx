@@ -7,6 +7,7 @@ import { createRuntime } from "@/lib/webmcp/browser/runtime";
 import type { Manifest } from "@/lib/webmcp/core/manifest";
 import { cleanPath } from "@/lib/webmcp/core/paths";
 import { RuntimeContext } from "./runtime-context";
+import { useWidget } from "./widget/trigger";
 
 export interface WebMcpProviderProps {
   /** From `await getManifest()`. */
@@ -23,6 +24,7 @@ export function WebMcpProvider({ manifest, viewerKey, navigate, children }: WebM
   const [runtime] = useState(() => createRuntime(manifest));
   const page = cleanPath(usePathname());
   const { push } = useRouter();
+  const [widget, setAsked] = useWidget(manifest);
 
   // Layout effects, so that the tools are right before any child's effect can call one.
   useLayoutEffect(() => {
@@ -30,17 +32,18 @@ export function WebMcpProvider({ manifest, viewerKey, navigate, children }: WebM
   }, [runtime, manifest, page, viewerKey, navigate, push]);
 
   useLayoutEffect(() => {
-    const hideGlobal = exposeGlobal(runtime);
+    const hideGlobal = exposeGlobal(runtime, () => setAsked(true));
     return () => {
       hideGlobal();
       runtime.update({ page: "" });
     };
-  }, [runtime]);
+  }, [runtime, setAsked]);
 
   return (
     <RuntimeContext value={runtime}>
       {manifest.originTrialToken && <meta httpEquiv="origin-trial" content={manifest.originTrialToken} />}
       {children}
+      {widget}
     </RuntimeContext>
   );
 }

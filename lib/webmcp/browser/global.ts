@@ -4,6 +4,8 @@ import type { Runtime } from "./types";
 
 export interface WebMcpGlobal {
   registerCustomTools(tools: readonly CustomTool[], options?: { signal?: AbortSignal }): Promise<void>;
+  /** Shows the bridge's trigger for the rest of the tab's session, where its visibility is "optin". */
+  showWidget(): void;
 }
 
 declare global {
@@ -16,10 +18,11 @@ declare global {
 }
 
 /** Sets `window.webmcp`, for code outside React, and returns what undoes that. */
-export function exposeGlobal(runtime: Runtime): () => void {
+export function exposeGlobal(runtime: Runtime, showWidget: () => void): () => void {
   window.webmcp = {
     registerCustomTools: async (tools, options) =>
       (await loadOnDemand()).registerCustomTools(runtime, tools, options),
+    showWidget,
   };
   dispatchEvent(new Event("webmcp:ready"));
   return () => {

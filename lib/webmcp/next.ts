@@ -5,6 +5,7 @@ import { suggest } from "./core/nearest";
 import { settingsError } from "./core/settings/check";
 import type { Config } from "./core/settings/define";
 import { resolveSettings, type Settings } from "./core/settings/resolve";
+import { discoveryRewrites } from "./server/discovery/rewrites";
 
 type Rewrites = Awaited<ReturnType<NonNullable<NextConfig["rewrites"]>>>;
 type Rewrite = Extract<Rewrites, unknown[]>[number];
@@ -51,7 +52,11 @@ export function withWebMcp(nextConfig: NextConfig, config: Config): NextConfig {
         ...own,
         beforeFiles: [...rewritesFor(settings), ...(own.beforeFiles ?? [])],
         // After the files, so that an app/page.tsx comes first.
-        afterFiles: [...(own.afterFiles ?? []), { source: "/", destination: HOME_ROUTE }],
+        afterFiles: [
+          ...(own.afterFiles ?? []),
+          ...discoveryRewrites(settings.sites),
+          { source: "/", destination: HOME_ROUTE },
+        ],
       };
     },
   };

@@ -1,0 +1,3 @@
+import { sitemap } from "@/lib/webmcp/server/discovery/sitemap";
+
+export const { GET, OPTIONS } = sitemap;

@@ -1,0 +1,3 @@
+import { toolList } from "@/lib/webmcp/server/discovery/tools";
+
+export const { GET, OPTIONS } = toolList;

@@ -1,0 +1,3 @@
+import { llms } from "@/lib/webmcp/server/discovery/llms";
+
+export const { GET, OPTIONS } = llms;

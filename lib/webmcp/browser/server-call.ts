@@ -63,6 +63,12 @@ async function deliver(attempt: Attempt, writes: boolean): Promise<Reply<unknown
   }
 }
 
+/** Whether an answer shows that the page's tools are no longer the server's. */
+function isListOutdated({ grant }: Runtime, { status, headers }: Reply<unknown>): boolean {
+  const tag = headers?.get("X-WebMcp-Switches") ?? undefined;
+  return status === 404 || (DEFINITE.includes(status) && tag !== grant?.switchesTag);
+}
+
 /** Calls a server tool: nonce, consent header, confirmation and retries, none of which the agent sees. */
 export async function callServer(
   runtime: Runtime,
@@ -80,8 +86,8 @@ export async function callServer(
 
   for (;;) {
     const reply = await deliver(attempt, writes);
+    if (isListOutdated(runtime, reply)) await refresh(runtime);
     if (!reply.failure) return reply.result;
-    if (reply.status === 404) await refresh(runtime);
     if (reply.status !== 428) return reply.failure;
 
     const { summary, token } = reply.failure.error;

@@ -38,4 +38,6 @@ export interface Grant {
   tools: ToolEntry[];
   /** The console's switches, when any is off, which the page goes on applying after it navigates. */
   switches?: Rule;
+  /** Each call's answer repeats it as X-WebMcp-Switches. When that differs, the page asks again. */
+  switchesTag?: string;
 }

@@ -20,19 +20,19 @@ export function breaker({
   probe,
 }: Store): <Result>(work: () => Promise<Result>) => Promise<Result> {
   let isDown = false;
-  let probedAt = 0;
+  let probedAt = Number.NEGATIVE_INFINITY;
   let probing: Promise<unknown> | undefined;
 
   async function recover(): Promise<void> {
     await probe();
     isDown = false;
-    probedAt = 0;
+    probedAt = Number.NEGATIVE_INFINITY;
   }
 
   return async (work) => {
     if (isDown) {
-      if (Date.now() - probedAt > PROBE_EVERY_MS) {
-        probedAt = Date.now();
+      if (performance.now() - probedAt > PROBE_EVERY_MS) {
+        probedAt = performance.now();
         probing = within(PROBE_WAIT_MS, recover()).catch(() => undefined);
       }
       await probing;

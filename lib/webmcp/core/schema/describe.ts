@@ -8,6 +8,8 @@ const isZod3 = (input: object): input is ZodTypeAny => "_def" in input;
 
 /** The converters load on demand, so that a page pays only for the kind of schema that it uses. */
 async function convert({ input, inputSchema }: InputSource): Promise<JsonSchema> {
+  if (inputSchema && (isZod4(inputSchema) || isZod3(inputSchema)))
+    throw new Error("a Zod schema goes under input.");
   if (!input) return inputSchema ?? NO_INPUT;
   if (inputSchema) throw new Error("it has both input and inputSchema. Keep one.");
   if (isZod4(input)) return (await import("./zod4")).fromZod4(input);

@@ -10,7 +10,7 @@ import { memoryCounter } from "../limits/memory";
 import { listTools } from "../offers";
 import { getRegistry } from "../registry";
 import { getSite } from "../settings";
-import { getSwitches } from "../switches";
+import { getSwitches, switchesTag } from "../switches";
 import { readJson } from "./body";
 import { mintNonce } from "./nonce";
 import { isForeignOrigin } from "./origin";
@@ -54,6 +54,7 @@ async function grant(request: Request): Promise<Response> {
   const off = Object.entries(switches.tools).filter(([key]) => !restricted.includes(key));
   const answer: Grant = {
     ...mintNonce({ site: site.key, page }, visitorId),
+    switchesTag: switchesTag(),
     tools: await listTools({ site, page, viewer, switches }),
     switches: off.length > 0 ? { ...switches, tools: Object.fromEntries(off) } : undefined,
   };

@@ -2,6 +2,7 @@ import { getViewer } from "../../viewer";
 import { callerOf } from "../caller";
 import { runCall } from "../gate";
 import { refused } from "../gate/outcome";
+import { switchesTag } from "../switches";
 import { readJson } from "./body";
 import { readNonce } from "./nonce";
 import { isForeignOrigin } from "./origin";
@@ -32,5 +33,6 @@ export async function handlePageCall(request: Request, name: string): Promise<Re
     confirmToken: headers.get("x-webmcp-confirm"),
     idempotencyKey: headers.get("idempotency-key"),
   });
-  return respond(outcome);
+  const tag = switchesTag();
+  return respond(outcome, tag ? { "x-webmcp-switches": tag } : undefined);
 }

@@ -1,0 +1,4 @@
+import { runCommand } from "./command";
+import { generateClient } from "./database/client";
+
+await runCommand(async () => generateClient());

@@ -17,7 +17,11 @@ export interface Environment {
  * Await this in a command before it imports the app's code. It loads the .env files as Next.js does,
  * generates the Prisma client and, except on Vercel, supplies the secret and the database that are not set.
  */
-export async function prepareEnvironment({ dev = process.env.NODE_ENV === "development" }: { dev?: boolean } = {}): Promise<Environment> {
+export async function prepareEnvironment({
+  dev = process.env.NODE_ENV === "development",
+}: {
+  dev?: boolean;
+} = {}): Promise<Environment> {
   const inherited = { ...process.env };
   for (const { path, contents } of nextEnv.loadEnvConfig(process.cwd(), dev).loadedEnvFiles) {
     if (contents.includes("\0")) throw new Error(`${path} is not UTF-8 (UTF-16, perhaps). Save it as UTF-8.`);

@@ -19,7 +19,12 @@ async function launch(folder: string): Promise<void> {
     stdio: ["ignore", "ignore", "ignore", "ipc"],
   });
   let failure: unknown;
-  await once(child.on("message", (text) => { failure = text; }), "disconnect");
+  await once(
+    child.on("message", (text) => {
+      failure = text;
+    }),
+    "disconnect",
+  );
   child.unref();
   if (failure) {
     throw new Error(

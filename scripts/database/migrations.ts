@@ -49,7 +49,9 @@ async function withClient<Result>(url: string, use: (client: pg.Client) => Promi
   client.on("error", () => {});
   await client.connect().catch((error: NodeJS.ErrnoException) => {
     const place = `${client.host}:${client.port}`;
-    throw new Error(`The database at ${place} cannot be used: ${error.message || error.code}. Check DATABASE_URL.`);
+    throw new Error(
+      `The database at ${place} cannot be used: ${error.message || error.code}. Check DATABASE_URL.`,
+    );
   });
   return use(client).finally(() => client.end());
 }
@@ -63,7 +65,9 @@ async function appliedNames(client: pg.Client): Promise<string[]> {
   );
   const failed = rows.find((row) => !row.finished);
   if (failed) {
-    throw new Error(`The migration ${failed.name} began and never finished. Settle it with \`prisma migrate resolve\`.`);
+    throw new Error(
+      `The migration ${failed.name} began and never finished. Settle it with \`prisma migrate resolve\`.`,
+    );
   }
   return rows.map((row) => row.name);
 }
@@ -88,7 +92,10 @@ export function migrate(url: string, folder = MIGRATIONS): Promise<string[]> {
       await client.query(CREATE_HISTORY);
       // Recorded first, so that a COMMIT inside the migration does not leave it unrecorded.
       const id = randomUUID();
-      await client.query("INSERT INTO _prisma_migrations (id, checksum, migration_name) VALUES ($1, $2, $3)", [id, next.checksum, next.name]);
+      await client.query(
+        "INSERT INTO _prisma_migrations (id, checksum, migration_name) VALUES ($1, $2, $3)",
+        [id, next.checksum, next.name],
+      );
       await client.query(next.sql).catch((error: Error) => {
         throw new Error(`${join(folder, next.name, "migration.sql")} failed: ${error.message}`);
       });

@@ -9,7 +9,9 @@ export function int32(value: number): Buffer {
 }
 
 export function message(type: string, ...parts: (Buffer | string)[]): Buffer {
-  const body = Buffer.concat(parts.map((part) => (typeof part === "string" ? Buffer.from(`${part}\0`) : part)));
+  const body = Buffer.concat(
+    parts.map((part) => (typeof part === "string" ? Buffer.from(`${part}\0`) : part)),
+  );
   return Buffer.concat([Buffer.from(type), int32(body.length + 4), body]);
 }
 

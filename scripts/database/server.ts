@@ -16,7 +16,12 @@ let statementCount = 0;
 async function takeTurn(database: PGlite): Promise<() => void> {
   const previous = turns.get(database);
   let release = (): void => {};
-  turns.set(database, new Promise((resolve) => { release = resolve; }));
+  turns.set(
+    database,
+    new Promise((resolve) => {
+      release = resolve;
+    }),
+  );
   await previous;
   return release;
 }

@@ -8,7 +8,8 @@ export async function setUpDatabase(url: string): Promise<void> {
   try {
     const { applied, pending } = await migrationStatus(url);
     if (applied.length === 0) await migrate(url);
-    else if (pending.length > 0) console.warn(`[db] Not yet applied: ${pending.join(", ")}. Run \`npm run db:migrate\`.`);
+    else if (pending.length > 0)
+      console.warn(`[db] Not yet applied: ${pending.join(", ")}. Run \`npm run db:migrate\`.`);
   } catch (error) {
     console.error(`[db] ${error instanceof Error ? error.message : error}`);
   }

@@ -23,7 +23,11 @@ test("migrators that start together on PostgreSQL apply each migration once", as
 test("Upstash's own SDK counts through the REST shim, and times out while it stalls", async () => {
   const upstash = await startUpstash();
   onTestFinished(upstash.stop);
-  const options = { redis: new Redis(upstash), limiter: Ratelimit.fixedWindow(3, "3650 d"), ephemeralCache: false as const };
+  const options = {
+    redis: new Redis(upstash),
+    limiter: Ratelimit.fixedWindow(3, "3650 d"),
+    ephemeralCache: false as const,
+  };
   const limiter = new Ratelimit({ ...options, timeout: 0 });
   const answers = await Promise.all(Array.from({ length: 10 }, () => limiter.limit("key")));
   expect(answers.filter(({ success }) => success)).toHaveLength(3);

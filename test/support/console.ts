@@ -29,6 +29,8 @@ export function failOnUnexpectedErrors(): void {
   expected = [];
   unexpected = [];
   if (lines.length > 0) {
-    throw new Error(`Unexpected console.error. If it is meant, call expectErrors(pattern).\n${lines.join("\n")}`);
+    throw new Error(
+      `Unexpected console.error. If it is meant, call expectErrors(pattern).\n${lines.join("\n")}`,
+    );
   }
 }

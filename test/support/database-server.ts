@@ -9,7 +9,9 @@ import { connectionUrl, serveDatabase } from "../../scripts/database/server";
 
 const password = randomUUID();
 const { version } = JSON.parse(readFileSync("node_modules/@electric-sql/pglite/package.json", "utf8"));
-const hash = createHash("sha256").update(JSON.stringify([version, readMigrations()])).digest("hex");
+const hash = createHash("sha256")
+  .update(JSON.stringify([version, readMigrations()]))
+  .digest("hex");
 const template = `node_modules/.cache/test-database/${hash}.tar`;
 
 process.on("disconnect", () => process.exit());

@@ -1,6 +1,14 @@
 import { type ChildProcess, execFileSync, spawn, spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { migrate } from "../../scripts/database/migrations";
@@ -25,7 +33,9 @@ export interface Postgres {
 
 function programFolder(): string {
   const debian = "/usr/lib/postgresql";
-  const folders = existsSync(debian) ? readdirSync(debian).map((version) => join(debian, version, "bin")) : [];
+  const folders = existsSync(debian)
+    ? readdirSync(debian).map((version) => join(debian, version, "bin"))
+    : [];
   return dirname(realpathSync(findProgram(["initdb"], "Install the PostgreSQL server.", folders)));
 }
 
@@ -53,7 +63,11 @@ export async function startPostgres({ migrated = true } = {}): Promise<Postgres>
   let server: ChildProcess;
 
   async function start() {
-    server = spawn(join(programs, "postgres"), ["-D", "data", "-h", "127.0.0.1", "-p", `${port}`, "-k", ""], options);
+    server = spawn(
+      join(programs, "postgres"),
+      ["-D", "data", "-h", "127.0.0.1", "-p", `${port}`, "-k", ""],
+      options,
+    );
     await untilReady(server, recordOutput(server), () => queryDatabase(url, "SELECT 1"));
   }
   function signalAll(signal: NodeJS.Signals) {

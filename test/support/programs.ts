@@ -38,7 +38,11 @@ export function recordOutput(child: ChildProcess): () => string {
 }
 
 /** Repeats a check until it resolves. Fails with the server's output if that ends or never answers. */
-export async function untilReady(child: ChildProcess, output: () => string, check: () => Promise<unknown>): Promise<void> {
+export async function untilReady(
+  child: ChildProcess,
+  output: () => string,
+  check: () => Promise<unknown>,
+): Promise<void> {
   const deadline = Date.now() + 180_000;
   for (;;) {
     try {

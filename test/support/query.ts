@@ -1,7 +1,11 @@
 import pg from "pg";
 
 /** Runs one statement on a connection of its own, and returns the rows. */
-export async function queryDatabase<Row extends pg.QueryResultRow = pg.QueryResultRow>(url: string, sql: string, values?: unknown[]): Promise<Row[]> {
+export async function queryDatabase<Row extends pg.QueryResultRow = pg.QueryResultRow>(
+  url: string,
+  sql: string,
+  values?: unknown[],
+): Promise<Row[]> {
   const client = new pg.Client(url);
   client.on("error", () => {});
   await client.connect();

@@ -30,7 +30,11 @@ export async function startUpstash(): Promise<Upstash> {
   const server = spawn(program, flags, { cwd: tmpdir() });
   const abandon = () => server.kill();
   process.once("exit", abandon);
-  const redis = createClient({ RESP: 2, password: token, socket: { host: "127.0.0.1", port, reconnectStrategy: false } });
+  const redis = createClient({
+    RESP: 2,
+    password: token,
+    socket: { host: "127.0.0.1", port, reconnectStrategy: false },
+  });
   redis.on("error", () => {});
   await untilReady(server, recordOutput(server), () => redis.connect());
 
@@ -47,7 +51,10 @@ export async function startUpstash(): Promise<Upstash> {
       redis
         // Only Upstash knows this script flag.
         .sendCommand([command].flat().map((part) => String(part).replace(" flags=allow-key-locking", "")))
-        .then((result) => ({ result: encode(result) }), (error: Error) => ({ error: error.message }));
+        .then(
+          (result) => ({ result: encode(result) }),
+          (error: Error) => ({ error: error.message }),
+        );
     if (request.url === "/pipeline") return answer(200, await Promise.all(body.map(run)));
     const outcome = await run(body);
     answer("error" in outcome ? 400 : 200, outcome);

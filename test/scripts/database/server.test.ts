@@ -32,7 +32,8 @@ test("one client's rollback or failure takes nothing of another's with it", asyn
     const client = await pool.connect();
     await client.query("BEGIN");
     await client.query("INSERT INTO note VALUES ($1)", [id]);
-    if (id % 3 === 2) await expect(client.query("INSERT INTO note VALUES ($1)", [id])).rejects.toThrow("duplicate");
+    if (id % 3 === 2)
+      await expect(client.query("INSERT INTO note VALUES ($1)", [id])).rejects.toThrow("duplicate");
     await client.query(id % 3 === 1 ? "ROLLBACK" : "COMMIT");
     expect((await client.query("SELECT $1::int AS id", [id])).rows).toEqual([{ id }]);
     client.release();
@@ -49,7 +50,9 @@ test("a client that leaves in a transaction is rolled back", async () => {
 });
 
 test("clients may give their prepared statements the same name", async () => {
-  const answers = await times(50, (index) => pool.query({ name: "echo", text: "SELECT $1::int AS value", values: [index] }));
+  const answers = await times(50, (index) =>
+    pool.query({ name: "echo", text: "SELECT $1::int AS value", values: [index] }),
+  );
   expect(answers.map(({ rows }) => rows[0].value)).toEqual(answers.map((_, index) => index));
 });
 

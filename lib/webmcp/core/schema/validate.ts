@@ -27,9 +27,13 @@ function fromValidator(errors: OutputUnit[]): Finding[] {
   return errors.slice(0, MAX_ISSUES * 10).flatMap((unit, at) => {
     if (WRAPPER.test(unit.keyword)) return [];
     const { keyword, instanceLocation, error } = unit.keyword === "false" ? (errors[at - 1] ?? unit) : unit;
+    // To the validator, a known field with a wrong value was not evaluated either.
+    const isReported = (): boolean =>
+      errors.slice(0, at).some((earlier) => earlier.instanceLocation === unit.instanceLocation);
+    if (keyword === "unevaluatedProperties" && isReported()) return [];
     const keys = instanceLocation.split("/").slice(1).map(decodeKey);
     const missing = keyword === "required" ? /"(.*)"/s.exec(error)?.[1] : undefined;
-    return { keys: missing ? [...keys, missing] : keys, rule: keyword };
+    return { keys: missing ? [...keys, missing] : keys, rule: keyword.replace("unevaluated", "additional") };
   });
 }
 

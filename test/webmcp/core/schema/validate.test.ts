@@ -36,7 +36,7 @@ test.each([
   [{ items: [{ ...item, count: 0 }] }, "items.0.count", "minimum"],
   [{ items: [{ ...item, count: 10 }] }, "items.0.count", "maximum"],
   [{ items: [{ ...item, count: 1.5 }] }, "items.0.count", "type"],
-  [{ items: [{ ...item, extra: 1 }] }, "items.0", "unevaluatedProperties"],
+  [{ items: [{ ...item, extra: 1 }] }, "items.0", "additionalProperties"],
   [{ items: [item], note: "a" }, "note", "minLength"],
   [{ items: [item], note: "abcde" }, "note", "maxLength"],
   [{ items: [item], extra: 1 }, "", "additionalProperties"],

@@ -27,7 +27,9 @@ function stripInline(markdown: string): string {
 
 /** Inline Markdown without its markup, on one line. */
 export function plainText(markdown: string): string {
-  return stripInline(markdown).replace(/\s+/g, " ").trim();
+  return stripInline(markdown)
+    .replace(/[ \t\n]+/g, " ")
+    .trim();
 }
 
 /** A page's section by number: 0 is the text before the first heading. */

@@ -50,3 +50,9 @@ export function detailsOf({ data, head }: FrontMatter): Details {
     restrictions: restrictionsOf(fields),
   };
 }
+
+/** A text of the front matter, at its top or under Hugo's `params`. */
+export function paramOf(data: FrontMatter["data"], name: string): string {
+  const value = data[name] ?? (isRecord(data.params) ? data.params[name] : "");
+  return typeof value === "string" ? value : "";
+}

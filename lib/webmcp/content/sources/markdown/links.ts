@@ -25,12 +25,14 @@ export function placeOf(name: string): string {
   return cleanPath(name.replace(EXTENSION, "").replace(/(^|\/)_?index$/i, ""));
 }
 
-/** `roots` are first segments that links may have and paths here do not, as in /en/guides. */
+/** `rootNames` are first segments that links may have and paths here do not, as in /en/guides. */
 export function linkResolver<Page extends Linkable>(
   pages: readonly Page[],
   mount: string,
-  roots: readonly string[],
+  rootNames: readonly string[],
 ): Links<Page> {
+  const roots = rootNames.map((name) => pathKey(`/${name}`));
+  const languages = roots.filter((root) => /^\/[a-z]{2}(-\w+)?$/.test(root));
   const served = new Map(pages.map((page) => [pathKey(page.path), page]));
   const filed = new Map([
     ...pages.flatMap((page) => page.aliases.map((alias) => [pathKey(cleanPath(alias)), page] as const)),
@@ -49,11 +51,11 @@ export function linkResolver<Page extends Linkable>(
         filed.get(key(posix.dirname(from.name), target)) ??
         served.get(key(from.path, "..", target)) ??
         served.get(key(from.path, target)) ??
-        (EXTENSION.test(target) ? filed.get(key(target)) : undefined)
+        (/\w[./]\w/.test(target) ? filed.get(key(target)) : undefined)
       );
     }
     const path = key(target);
-    const root = roots.map((name) => pathKey(`/${name}`)).find((name) => covers(name, path));
+    const root = roots.find((name) => covers(name, path));
     // The site's home page is not the index of a folder that is mounted below it.
     if (path === "/") return served.get(path);
     return (
@@ -68,7 +70,9 @@ export function linkResolver<Page extends Linkable>(
     const page = find(from, href);
     if (page) return hrefOf(page.path) + rest;
     if (EXTENSION.test(target) && !target.startsWith("/")) return "";
-    if (target.startsWith("/")) return href;
+    // A page that was never translated is not on this site, and neither is its language's prefix.
+    const isGone = languages.some((root) => covers(root, pathKey(target)) && !covers(root, pathKey(mount)));
+    if (target.startsWith("/")) return isGone ? "" : href;
     // What is left may be a file in public/ or a route of the app's own; a bare word is neither.
     return /[./]/.test(target)
       ? posix.join(hrefOf(mount), hrefOf(posix.dirname(from.name)), target) + rest

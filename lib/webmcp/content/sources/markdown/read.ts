@@ -5,7 +5,7 @@ import { titleFromName } from "../../answers/content-types";
 import { bodyOf } from "../../markdown/parser";
 import { pathKey, pathsAbove, type SourcePage } from "../../page";
 import { cleanMarkdown } from "./clean/clean";
-import { type Details, detailsOf } from "./details";
+import { type Details, detailsOf, paramOf } from "./details";
 import { FileFault, listFiles, readText } from "./files";
 import { type FrontMatter, splitFrontMatter } from "./front-matter";
 import { type Linkable, linkResolver, placeOf } from "./links";
@@ -78,6 +78,7 @@ export function readMarkdownPages({ content: { dir, basePath }, prefix, locale }
       mdx: /\.mdx$/i.test(draft.name),
       firstLine: draft.head.split("\n").length,
       link: (href) => links.resolve(draft, href),
+      param: (name) => paramOf(draft.data, name),
       include(name) {
         const other = mayInclude ? links.find(draft, name) : undefined;
         const open = other?.restrictions?.every((each) => Object.values(each).every((value) => !value));

@@ -1,37 +1,20 @@
 import { titleFromName } from "../../../answers/content-types";
-import { blocksOf } from "../../../markdown/parser";
+import { flattenIndentation, holdIndentedCode } from "./indentation";
 import { inlineLinks } from "./links";
 import { DROPPED } from "./nesting";
 import { type ScanOptions, scan } from "./scan";
-import { createVault, MARKS, type Vault } from "./vault";
+import { createVault, MARKS } from "./vault";
 
 export interface CleanOptions extends ScanOptions {
   /** Where a link leads; "" if nowhere. */
   link(href: string): string;
 }
 
-/** Only a parser can tell indented code from the indented text of a list. Lines keep their numbers. */
-function holdIndentedCode(text: string, vault: Vault): string {
-  if (!/(^|\n)[ \t>]*\n[ >]*( {4}|\t)/.test(text)) return text;
-  const lines = text.split("\n");
-  for (const { type, map, content } of blocksOf(text)) {
-    // Indented tags and shortcodes are the children of one above, not code.
-    if (type !== "code_block" || !map || /^\s*(\{\{[<%]|```)/.test(content)) continue;
-    if (/^\s*(<[a-z][^<>]*[^/]>|\{\{[<%] *\w.*)\s*$/i.test(lines[map[0] - 2] ?? "")) continue;
-    const [first = ""] = content.split("\n", 1);
-    const line = lines[map[0]] ?? "";
-    const prefix = line.slice(0, line.length - first.length).replace(/( {4}|\t)$/, "");
-    lines.fill(DROPPED, map[0], map[1]);
-    lines[map[0]] = prefix + vault.code(content.trimEnd(), "");
-  }
-  return lines.join("\n");
-}
-
 /** `:::tip[Title]` and `> [!NOTE]` become a line in bold above their text. */
 function labelCallouts(text: string): string {
   return text
     .replace(
-      /^([ \t>]*):{3,}(?: ?(\w+)(?:\[(.*)\]| ([^{\n]*))?(?:\{.*\})?)?[ \t]*$/gm,
+      /^([ \t>]*):{3,}(?: ?([\p{L}-]+)(?:\[(.*)\]| ([^{\n]*))?(?:\{.*\})?)?[ \t]*$/gmu,
       (_, indent, kind, title, words) => {
         const label = kind ? [titleFromName(kind), title ?? words].filter(Boolean).join(": ").trim() : "";
         return label ? `${indent}\n${indent}**${label}**\n${indent}` : indent;
@@ -64,8 +47,7 @@ function tidy(text: string): string {
     .map((line) => line.replaceAll(DROPPED, ""))
     .map((line) => (/[^\s>]/.test(line) ? line : line.trimEnd()))
     .filter((line, at, lines) => /[^\s>]/.test(line) || line !== lines[at - 1])
-    .join("\n")
-    .trim();
+    .join("\n");
 }
 
 /** Markdown or MDX as plain Markdown: no HTML, components, shortcodes, imports or comments, and whole links. */
@@ -73,5 +55,6 @@ export function cleanMarkdown(source: string, options: CleanOptions): string {
   const vault = createVault();
   const text = source.replace(MARKS, "").replace(/[\u2028\u2029]/g, " ");
   const prose = scan(options.mdx ? text : holdIndentedCode(text, vault), vault, options);
-  return vault.restore(tidy(inlineLinks(dropAttributes(labelCallouts(prose)), vault, options.link)));
+  const linked = inlineLinks(dropAttributes(labelCallouts(prose)), vault, options.link);
+  return vault.restore(tidy(flattenIndentation(tidy(linked))).trim());
 }

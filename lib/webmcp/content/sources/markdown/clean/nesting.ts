@@ -62,7 +62,10 @@ export function createNesting(vault: Vault, mdx: boolean): Nesting {
       // Children in a quote carry its marks, which `place` adds again.
       const quoted = continuation(lineStart()).includes(">");
       const text = quoted ? inner.replace(/\n[ \t]*>/g, "\n") : inner;
-      place(toMarkdown(tag, text, vault, isElement), endsLine);
+      const markdown = toMarkdown(tag, text, vault, isElement);
+      // Components that each have a line to themselves are not one paragraph.
+      const standsAlone = !isElement && endsLine && !lineStart().trim() && /^\S/.test(markdown);
+      place(standsAlone ? `\n\n${markdown}\n\n` : markdown, endsLine);
     } else {
       place(literal ?? toMarkdown(tag, "", vault, isElement), /^[ \t]*\n/.test(inner));
       write(inner);

@@ -1,4 +1,4 @@
-import { decodeHTMLStrict } from "entities";
+import { decodeHTMLStrict as decode } from "entities";
 import { FileFault, lineAt } from "../files";
 import { createNesting } from "./nesting";
 import { expressionEnd, literalOf, matchAt, readFence, readShortcode, readTag } from "./syntax";
@@ -10,6 +10,8 @@ export interface ScanOptions {
   firstLine: number;
   /** The Markdown of another file, for an `include` shortcode. */
   include(name: string): string;
+  /** A value of the front matter, for a `param` shortcode. */
+  param(name: string): string;
 }
 
 const NEXT = /^(?=(?:[ \t>]|(?:[-*+:]|\d{1,9}[.)])[ \t])*(?:```|~~~))|^(?=(?:import|export)\s)|[\\`<{&]/gm;
@@ -24,10 +26,8 @@ const UNREAD = /^(script|style|svg|template|noscript|head|textarea|comment)$/;
 /** Hugo shows a shortcode as text when it is written as a comment. */
 const unescapeShortcodes = (code: string): string => code.replace(/(?<=\{\{[<%])\/\*|\*\/(?=[>%]\}\})/g, "");
 
-const decode = (text: string): string => decodeHTMLStrict(text);
-
 /** Reads a text once from left to right: sets its code aside, drops what is not for readers, and rewrites its tags. */
-export function scan(text: string, vault: Vault, { mdx, firstLine, include }: ScanOptions): string {
+export function scan(text: string, vault: Vault, { mdx, firstLine, include, param }: ScanOptions): string {
   const out = createNesting(vault, mdx);
 
   function unclosed(at: number, what: string): never {
@@ -38,12 +38,14 @@ export function scan(text: string, vault: Vault, { mdx, firstLine, include }: Sc
     const end = expressionEnd(text, at);
     return end < 0 ? unclosed(at, "{") : end;
   };
+  const after = (at: number): string => text.slice(at, at + 80);
+  const endsLine = (at: number): boolean => /^[ \t]*(\n|$)/.test(after(at));
   const put = (piece: string, end: number): number => {
     out.write(piece);
     return end;
   };
   const drop = (end: number): number => {
-    out.place("", /^[ \t]*(\n|$)/.test(text.slice(end, end + 80)));
+    out.place("", endsLine(end));
     return end;
   };
 
@@ -67,7 +69,9 @@ export function scan(text: string, vault: Vault, { mdx, firstLine, include }: Sc
       /\b(?:title|file)=(?:"[^"`]*"|'[^'`]*'|[^\s`}]+)/.exec(fence.info)?.[0],
     ];
     const language = info[0] ? info.join(" ").trim() : "";
-    return put(fence.prefix + vault.code(unescapeShortcodes(fence.code), language), fence.end);
+    // Right below a paragraph, a deeply indented fence would be read as more of it.
+    const gap = /^( {4}|\s*\t)\s*$/.test(fence.prefix) ? "\n" : "";
+    return put(gap + fence.prefix + vault.code(unescapeShortcodes(fence.code), language), fence.end);
   }
 
   function angle(at: number): number | undefined {
@@ -87,7 +91,7 @@ export function scan(text: string, vault: Vault, { mdx, firstLine, include }: Sc
       return closing.index + closing[0].length;
     }
     for (const [key, value] of tag.attributes) tag.attributes.set(key, decode(value));
-    out.tag(tag, text.slice(at, tag.end), /^[ \t]*(\n|$)/.test(text.slice(tag.end, tag.end + 80)));
+    out.tag(tag, text.slice(at, tag.end), endsLine(tag.end));
     return tag.end;
   }
 
@@ -99,6 +103,7 @@ export function scan(text: string, vault: Vault, { mdx, firstLine, include }: Sc
     const argument =
       tag.attributes.get("0") ?? tag.attributes.get("file") ?? tag.attributes.get("path") ?? "";
     if (/^(rel)?ref$|^link$/.test(tag.name) && tag.attributes.size === 1) return put(argument, tag.end);
+    if (tag.name === "param") return put(param(argument), tag.end);
     if (tag.name === "include") {
       const included = include(argument);
       out.place(included && `\n\n${vault.hold(included)}\n\n`, true);
@@ -122,7 +127,7 @@ export function scan(text: string, vault: Vault, { mdx, firstLine, include }: Sc
         return next.index + next[0].length;
       }
     }
-    out.shortcode(tag, /^[ \t]*(\n|$)/.test(text.slice(tag.end, tag.end + 80)));
+    out.shortcode(tag, endsLine(tag.end));
     return tag.end;
   }
 
@@ -149,11 +154,10 @@ export function scan(text: string, vault: Vault, { mdx, firstLine, include }: Sc
         : undefined;
     const entity = matchAt(ENTITY, text, at)?.[0];
     if (entity) {
-      const char = decode(entity);
-      return put(
-        vault.hold(/^[*_`[\]\\|#>]$/.test(char) ? `\\${char}` : char.replace(/[\n\ufdd0\ufdd1]/, " ")),
-        at + entity.length,
-      );
+      const char = decode(entity).replace(/[\n\ufdd0-\ufdd2]/, " ");
+      const isMarkup =
+        /^[*_`[\]\\|#<>]$/.test(char) || (char === "&" && /^#?\w+;/.test(after(at + entity.length)));
+      return put(vault.hold(isMarkup ? `\\${char}` : char), at + entity.length);
     }
     const span = matchAt(CODE_SPAN, text, at)?.[0];
     return span

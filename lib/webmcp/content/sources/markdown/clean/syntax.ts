@@ -26,7 +26,7 @@ export function expressionEnd(text: string, at: number): number {
 
 /** The text of an expression that is only a string or a number. */
 export function literalOf(expression: string): string | undefined {
-  const literal = /^\{\s*(?:(["'`])((?:(?!\1)[^\\]|\\.)*)\1|([\d.]+))\s*\}$/s.exec(expression);
+  const literal = /^\{\s*(?:(["'`])((?:(?!\1)[^\\]|\\.)*)\1|([\d.]+|Infinity))\s*\}$/s.exec(expression);
   return literal?.[3] ?? literal?.[2]?.replace(/\\(["'`\\$])/g, "$1");
 }
 

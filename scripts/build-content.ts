@@ -13,8 +13,9 @@ const MAX_MEGABYTES = 200;
 export async function buildContent(): Promise<void> {
   rmSync(SNAPSHOT_DIR, { recursive: true, force: true });
   let total = 0;
-  for (const site of resolveSettings(config).sites) {
-    const pages = readMarkdownPages(site);
+  const { sites } = resolveSettings(config);
+  for (const site of sites) {
+    const pages = readMarkdownPages(site, sites);
     const bytes = compileSnapshot(pages, site);
     total += bytes.length / 1e6;
     if (total > MAX_MEGABYTES) {

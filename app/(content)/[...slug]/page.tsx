@@ -1,10 +1,11 @@
 // Renders every page of the content source. A route of your own at the same path takes its place.
 // Add no loading.tsx above it: that would turn a 404 into a 200.
 import type { Metadata } from "next";
-import { notFound } from "next/navigation";
+import { notFound, permanentRedirect } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import { Article } from "@/components/content/article";
 import { HOME_ROUTE } from "@/lib/webmcp/content/locations";
+import { pathIn } from "@/lib/webmcp/content/page";
 import { contentPaths, getPage, listPages, type Page } from "@/lib/webmcp/server";
 
 interface Props {
@@ -12,7 +13,10 @@ interface Props {
 }
 
 const pageAt = cache(async (path: string): Promise<Page> => {
-  return (await getPage(path === HOME_ROUTE ? "/" : path)) ?? notFound();
+  const asked = path === HOME_ROUTE ? "/" : path;
+  const page = (await getPage(asked)) ?? notFound();
+  // A link in another letter case still arrives, at the page's one address.
+  return pathIn(asked) === page.path ? page : permanentRedirect(encodeURI(page.path));
 });
 
 async function pageOf({ params }: Props): Promise<Page> {

@@ -1,3 +1,5 @@
+import { cleanPath } from "../core/paths";
+
 /** Who may read a page, and when. Times are milliseconds since 1970. */
 export interface Restriction {
   /** The viewer must be in one of these. */
@@ -66,6 +68,11 @@ export interface PageBody {
 /** Paths are compared without regard to case, or to how an accent is encoded. */
 export function pathKey(path: string): string {
   return path.normalize().toLowerCase();
+}
+
+/** The path in a slug or in route params, where characters such as & and + may be encoded too. */
+export function pathIn(text: string): string {
+  return cleanPath(text.replace(/%(2[46bcf]|3[abd]|40)/gi, (code) => decodeURIComponent(code)));
 }
 
 /** The paths above a clean path, nearest first. */

@@ -2,9 +2,10 @@ import { headers } from "next/headers";
 import { connection } from "next/server";
 import { cache } from "react";
 import { loadSnapshot } from "../content/load";
-import { type PageEntry, pathKey } from "../content/page";
+import { type PageEntry, pathIn, pathKey } from "../content/page";
+import type { Snapshot } from "../content/snapshot";
 import { isSettled, pageIn, viewFor } from "../content/visibility";
-import { cleanPath, covers } from "../core/paths";
+import { covers } from "../core/paths";
 import { type Site, siteAt } from "../core/site";
 import { getViewer } from "../viewer";
 import { callerOf } from "./caller";
@@ -52,8 +53,8 @@ const summary = ({ rule: _rule, ...page }: PageEntry): PageSummary => page;
 
 /** The page at a path, or null if there is none that the visitor may read. A public page keeps its route static. */
 export async function getPage(path: string, options: PageOptions = {}): Promise<Page | null> {
-  const snapshot = await loadSnapshot(await siteOf(cleanPath(path), options.site));
-  const number = snapshot.byPath(cleanPath(path));
+  const snapshot = await loadSnapshot(await siteOf(pathIn(path), options.site));
+  const number = snapshot.byPath(pathIn(path));
   const entry = snapshot.pages[number ?? -1];
   const isPublic = entry !== undefined && isSettled(snapshot, entry);
   const page = isPublic ? entry : pageIn(viewFor(snapshot, await currentViewer()), number);
@@ -68,14 +69,22 @@ export async function getPage(path: string, options: PageOptions = {}): Promise<
   };
 }
 
+function pagesBelow({ pages, home, byPath }: Snapshot, path: string): PageEntry[] {
+  const number = byPath(path) ?? -1;
+  const root = pages[number];
+  if (!root) return pages.filter((page) => covers(pathKey(path), pathKey(page.path)));
+  // Every rendered page asks this, so it must not cost a pass over the whole site.
+  const depth = root.path === home ? 0 : root.depth;
+  let end = number + 1;
+  while ((pages[end]?.depth ?? 0) > depth) end++;
+  return pages.slice(number + 1, end);
+}
+
 /** Pages in navigation order: each is followed by those below it. */
 export async function listPages(options: ListOptions = {}): Promise<PageSummary[]> {
   const { depth = Infinity, type, audience = "viewer" } = options;
-  const snapshot = await loadSnapshot(await siteOf(cleanPath(options.under ?? "/"), options.site));
-  const under = pathKey(cleanPath(options.under ?? "/"));
-  const below = snapshot.pages.filter(
-    ({ path }) => options.under === undefined || (pathKey(path) !== under && covers(under, pathKey(path))),
-  );
+  const snapshot = await loadSnapshot(await siteOf(pathIn(options.under ?? "/"), options.site));
+  const below = options.under === undefined ? snapshot.pages : pagesBelow(snapshot, pathIn(options.under));
   const top = below[0]?.depth ?? 1;
   const wanted = below.filter((page) => page.depth - top < depth && (!type || page.type === type));
 
@@ -89,10 +98,6 @@ export async function listPages(options: ListOptions = {}): Promise<PageSummary[
 /** Every path that may be prerendered, restricted ones too: for `generateStaticParams`, never for display. */
 export async function contentPaths(): Promise<string[]> {
   if (!hasOneHost) return [];
-  const paths = settings.sites.map(async (site) =>
-    (await loadSnapshot(site)).pages
-      .map(({ path }) => path)
-      .filter((path) => siteAt(settings.sites, "", path) === site),
-  );
-  return (await Promise.all(paths)).flat();
+  const snapshots = await Promise.all(settings.sites.map(loadSnapshot));
+  return [...new Set(snapshots.flatMap(({ pages }) => pages.map(({ path }) => path)))];
 }

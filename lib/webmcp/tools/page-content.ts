@@ -24,6 +24,6 @@ export default defineTool({
   input,
   annotations: { readOnlyHint: true, untrustedContentHint: true },
   settings,
-  execute: async (input, { site, viewer, page }) =>
-    pageContent(await loadView(site, viewer), input, { ...site, page }),
+  execute: async (input, { site, viewer, page, request }) =>
+    pageContent(await loadView(site, viewer), input, { ...site, page, host: request.headers.get("host") }),
 });

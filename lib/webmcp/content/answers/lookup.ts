@@ -1,7 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { type Failure, toolError } from "../../core/failure";
-import { cleanPath } from "../../core/paths";
-import { type PageEntry, pathKey } from "../page";
+import { type PageEntry, pathIn } from "../page";
 import { pageIn, type View } from "../visibility";
 import { type Bounds, fitted, label } from "./fit";
 
@@ -44,16 +43,20 @@ export function findById(view: View, site: Bounds, id: string | number): Found |
 }
 
 /** Takes a path with or without its slashes and the site's prefix, or a full URL of this site. */
-export function findBySlug(view: View, site: Bounds, slug: string): Found | Failure {
+export function findBySlug(
+  view: View,
+  site: Bounds & { host?: string | null },
+  slug: string,
+): Found | Failure {
   const url = /^https?:\/\//i.test(slug) && URL.canParse(slug) ? new URL(slug) : undefined;
-  if (url && site.url && url.host !== new URL(site.url).host) {
+  if (url && site.url && url.host !== new URL(site.url).host && url.host !== site.host) {
     return toolError("That address is on another site. Give a path of this one.", { code: "page_not_found" });
   }
-  const path = cleanPath(url?.pathname ?? slug);
+  const given = url?.pathname ?? slug;
   const { byPath, home } = view.snapshot;
   return (
-    found(view, byPath(path)) ??
-    found(view, byPath(cleanPath(home + (url?.pathname ?? `/${slug}`)))) ??
-    notFound(view, site, pathKey(path))
+    found(view, byPath(pathIn(given))) ??
+    found(view, byPath(pathIn(`${home}/${given}`))) ??
+    notFound(view, site, pathIn(given))
   );
 }

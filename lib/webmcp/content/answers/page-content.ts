@@ -1,7 +1,6 @@
 import { type Failure, isFailure, toolError } from "../../core/failure";
-import { cleanPath } from "../../core/paths";
 import { plainText } from "../markdown/text";
-import type { Heading, PageBody } from "../page";
+import { type Heading, type PageBody, pathIn } from "../page";
 import type { View } from "../visibility";
 import { type More, readCursor } from "./cursor";
 import { type Bounds, clip, cut, fitted, label, mostThatFit, type PageLabel, sizeOf } from "./fit";
@@ -27,6 +26,13 @@ export interface PageContentAnswer extends PageLabel, More {
   content: string;
 }
 
+interface Options extends Bounds {
+  /** The path of the current page. */
+  page: string | null;
+  /** The host that the call came to, which on a preview is not the site's own. */
+  host?: string | null;
+}
+
 /** The part of an answer that the outline may take, when the text does not fit beside all of it. */
 const OUTLINE_SHARE = 0.4;
 
@@ -37,16 +43,15 @@ function findPage(view: View, { pageId, slug }: PageContentInput, options: Optio
   return toolError("There is no current page here. Name one; search finds it.", { code: "page_required" });
 }
 
-type Options = Bounds & { page: string | null };
-
 /** By its anchor, or else by its words. */
 function findHeading(headings: readonly Heading[], name: string): Heading | undefined {
-  const wanted = cleanPath(name.replace(/^#+\s*/, "")).slice(1);
-  const words = plainText(name.replace(/^#+\s*/, "")).toLowerCase();
+  const bare = name.replace(/^#+\s*/, "");
+  const anchor = pathIn(bare).slice(1);
+  const words = plainText(bare).toLowerCase();
   return (
-    headings.find(({ anchor }) => anchor === wanted && !name.includes("?")) ??
-    headings.find(({ text }) => text.toLowerCase() === words) ??
-    headings.find(({ anchor }) => anchor.toLowerCase() === wanted.toLowerCase())
+    headings.find((heading) => heading.anchor === bare) ??
+    headings.find((heading) => heading.text.toLowerCase() === words) ??
+    headings.find((heading) => heading.anchor.toLowerCase() === anchor.toLowerCase())
   );
 }
 

@@ -1,4 +1,6 @@
+import config from "../../../../../webmcp.config";
 import { singleton } from "../../../../singleton";
+import { resolveSettings } from "../../../core/settings/resolve";
 import type { Site } from "../../../core/site";
 import { compileSnapshot } from "../../compile";
 import { openSnapshot, type Snapshot } from "../../snapshot";
@@ -9,10 +11,17 @@ const compiled = singleton("content.current", () => new Map<string, { stamp: str
 
 /** For dev: compiles the folder again whenever a file or a setting has changed. */
 export function currentSnapshot(site: Site): Snapshot {
-  const stamp = JSON.stringify([site.content, site.locale, site.prefix, listFiles(site.content.dir)]);
+  const stamp = JSON.stringify([
+    config.sites,
+    site.content,
+    site.locale,
+    site.prefix,
+    listFiles(site.content.dir),
+  ]);
   const known = compiled.get(site.key);
   if (known?.stamp === stamp) return known.snapshot;
-  const snapshot = openSnapshot(compileSnapshot(readMarkdownPages(site), site));
+  const pages = readMarkdownPages(site, resolveSettings(config).sites);
+  const snapshot = openSnapshot(compileSnapshot(pages, site));
   compiled.set(site.key, { stamp, snapshot });
   return snapshot;
 }

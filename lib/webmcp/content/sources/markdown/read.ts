@@ -1,4 +1,4 @@
-import { posix } from "node:path";
+import { posix, relative, sep } from "node:path";
 import { cleanPath } from "../../../core/paths";
 import type { Site } from "../../../core/site";
 import { titleFromName } from "../../answers/content-types";
@@ -51,10 +51,16 @@ function titled(draft: Draft, markdown: string): Pick<SourcePage, "title" | "mar
   return { title, markdown: repeats ? markdown.slice(opens[0].length) : markdown };
 }
 
-/** The Markdown source: every page of a site's content folder. */
-export function readMarkdownPages({ content: { dir, basePath }, prefix, locale }: Folder): SourcePage[] {
+/** The Markdown source: every page of a site's content folder, but for those of `others`, the other sites. */
+export function readMarkdownPages(site: Folder, others: readonly Folder[] = []): SourcePage[] {
+  const { content, prefix, locale } = site;
+  const { dir, basePath } = content;
+  const theirs = others
+    .map((other) => relative(dir, other.content.dir).replaceAll(sep, "/"))
+    .filter((folder) => folder && !folder.startsWith(".."));
+  const files = listFiles(dir).filter(({ name }) => !theirs.some((folder) => name.startsWith(`${folder}/`)));
   const mount = cleanPath(prefix + basePath);
-  const own = forEachFile(dir, listFiles(dir), (file): Draft => {
+  const own = forEachFile(dir, files, (file): Draft => {
     const matter = splitFrontMatter(readText(dir, file));
     const details = detailsOf(matter);
     const place = placeOf(file.name.replace(/[?#]/g, "").normalize());

@@ -5,6 +5,7 @@ import { suggest } from "./core/nearest";
 import { settingsError } from "./core/settings/check";
 import type { Config } from "./core/settings/define";
 import { resolveSettings, type Settings } from "./core/settings/resolve";
+import { consoleHeaders } from "./server/console/headers";
 import { discoveryRewrites } from "./server/discovery/rewrites";
 
 type Rewrites = Awaited<ReturnType<NonNullable<NextConfig["rewrites"]>>>;
@@ -45,6 +46,7 @@ export function withWebMcp(nextConfig: NextConfig, config: Config): NextConfig {
       ...nextConfig.outputFileTracingIncludes,
       "/**": [...(nextConfig.outputFileTracingIncludes?.["/**"] ?? []), `./${SNAPSHOT_DIR}/*.snapshot`],
     },
+    headers: async () => [...((await nextConfig.headers?.()) ?? []), consoleHeaders],
     async rewrites() {
       const given = (await nextConfig.rewrites?.()) ?? [];
       const own = Array.isArray(given) ? { afterFiles: given } : given;

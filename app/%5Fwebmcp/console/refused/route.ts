@@ -1,0 +1,3 @@
+import { handleRefused } from "@/lib/webmcp/server/console/refused";
+
+export const GET = handleRefused;

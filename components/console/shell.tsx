@@ -1,0 +1,56 @@
+"use client";
+
+import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import Link from "next/link";
+import { type ReactNode, useState, useSyncExternalStore } from "react";
+import type { Deployment } from "@/lib/webmcp/server/console/page";
+import { CONSOLE } from "./api";
+import styles from "./shell.module.css";
+
+const VIEWS = { Tools: CONSOLE, Log: `${CONSOLE}/log` };
+
+// "always": a request that fails at once shows an error, where one paused offline would switch a tool later.
+const policy = { retry: false, networkMode: "always" } as const;
+
+const never = (): (() => void) => () => undefined;
+
+interface ShellProps extends Deployment {
+  view: keyof typeof VIEWS;
+  children: ReactNode;
+}
+
+export function Shell({ name, environment, view, children }: ShellProps): ReactNode {
+  // The console's own client, so that none of its data outlives it in the site's cache.
+  const [client] = useState(
+    () => new QueryClient({ defaultOptions: { queries: policy, mutations: policy } }),
+  );
+  // No header stops a page of the site that is already in a frame from routing here.
+  const isFramed = useSyncExternalStore(
+    never,
+    () => window.top !== window.self,
+    () => false,
+  );
+  if (isFramed) return <p>The console does not open in a frame.</p>;
+
+  return (
+    <div className={styles.console} lang="en" dir="ltr">
+      <header className={styles.bar}>
+        <strong>WebMCP console</strong>
+        <nav aria-label="Console">
+          {Object.entries(VIEWS).map(([label, href]) => (
+            <Link key={href} href={href} prefetch={false} aria-current={label === view ? "page" : undefined}>
+              {label}
+            </Link>
+          ))}
+        </nav>
+        <p>
+          <a href="/">{name}</a>
+          <span title="The console shows and changes this environment alone">{environment}</span>
+        </p>
+      </header>
+      <main className={styles.main}>
+        <QueryClientProvider client={client}>{children}</QueryClientProvider>
+      </main>
+    </div>
+  );
+}

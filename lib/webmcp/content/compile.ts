@@ -36,9 +36,9 @@ export function compileSnapshot(
   checkPageCount(sourcePages.length, "The site's content");
   const home = prefix || "/";
   const idOf = ({ id, path }: SourcePage): string | number => id ?? shortHash(pathKey(path));
+  const placed = arrange(sourcePages, home, locale);
   uniquely(sourcePages, "id", (page) => String(idOf(page)));
 
-  const placed = arrange(sourcePages, home, locale);
   const rules = new Map<string, number>();
   const typeTitles = new Map<string, string>();
   const pages = placed.map((page): PageEntry => {

@@ -10,10 +10,10 @@ export function createParser(): Parser {
   return new MarkdownIt({ html: false }).use(definitionLists).use(footnotes);
 }
 
-const parser = createParser();
+const plain = createParser();
 
 /** The blocks of a text, without the cost of parsing what is inside them. */
-export function blocksOf(markdown: string): Token[] {
+export function blocksOf(markdown: string, parser: Parser = plain): Token[] {
   const tokens: Token[] = [];
   parser.block.parse(markdown, parser, {}, tokens);
   return tokens;

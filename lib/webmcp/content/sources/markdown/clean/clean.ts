@@ -1,9 +1,8 @@
 import { titleFromName } from "../../../answers/content-types";
 import { flattenIndentation, holdIndentedCode } from "./indentation";
 import { inlineLinks } from "./links";
-import { DROPPED } from "./nesting";
 import { type ScanOptions, scan } from "./scan";
-import { createVault, MARKS } from "./vault";
+import { createVault, DROPPED, MARKS } from "./vault";
 
 export interface CleanOptions extends ScanOptions {
   /** Where a link leads; "" if nowhere. */

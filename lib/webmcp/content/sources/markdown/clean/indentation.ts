@@ -1,7 +1,6 @@
 // Only a parser can tell indented code from the indented text of a list.
-import { blocksOf } from "../../../markdown/parser";
-import { DROPPED } from "./nesting";
-import type { Vault } from "./vault";
+import { blocksOf, createParser } from "../../../markdown/parser";
+import { DROPPED, type Vault } from "./vault";
 
 interface Indented {
   start: number;
@@ -11,9 +10,12 @@ interface Indented {
   content: string;
 }
 
-function indentedBlocks(text: string, lines: readonly string[]): Indented[] {
+/** Reads a file as it was written, where a comment or an HTML block may hold indented lines. */
+const withHtml = createParser().set({ html: true });
+
+function indentedBlocks(text: string, lines: readonly string[], parser?: typeof withHtml): Indented[] {
   if (!/^[ >]*( {4}|\t)/m.test(text)) return [];
-  return blocksOf(text).flatMap(({ type, map, content }) => {
+  return blocksOf(text, parser).flatMap(({ type, map, content }) => {
     if (type !== "code_block" || !map) return [];
     const line = lines[map[0]] ?? "";
     const prefix = line.slice(0, line.length - content.indexOf("\n")).replace(/( {4}|\t)$/, "");
@@ -24,7 +26,7 @@ function indentedBlocks(text: string, lines: readonly string[]): Indented[] {
 /** Sets indented code aside. Lines keep their numbers, for error messages. */
 export function holdIndentedCode(text: string, vault: Vault): string {
   const lines = text.split("\n");
-  for (const { start, end, prefix, content } of indentedBlocks(text, lines)) {
+  for (const { start, end, prefix, content } of indentedBlocks(text, lines, withHtml)) {
     // What is indented under a tag or a shortcode is its children.
     const isChild = /^\s*(<[a-z][^<>]*(?<!\/)>|\{\{[<%] *\w.*(?<!\/[>%]\}\}))\s*$/i.test(
       lines[start - 2] ?? "",

@@ -1,6 +1,6 @@
 import { isHtml, toMarkdown, VOID } from "./elements";
 import type { Tag } from "./syntax";
-import { continuation, LINE_PREFIX, type Vault } from "./vault";
+import { continuation, DROPPED, LINE_PREFIX, type Vault } from "./vault";
 
 /** Collects a text while its tags open and close, and turns each element into Markdown as it ends. */
 export interface Nesting {
@@ -21,8 +21,6 @@ interface Frame {
   line: string;
 }
 
-/** Stands on a line that held only something dropped, so that the line can go too. */
-export const DROPPED = "\ufdd2";
 const MAX_DEPTH = 40;
 const END_IMPLIED = /^(li|t[dhr]|p)$/i;
 

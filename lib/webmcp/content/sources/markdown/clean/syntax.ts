@@ -12,7 +12,7 @@ export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecAr
   return pattern.exec(text);
 }
 
-const IN_SCRIPT = /[{}]|\/\*.*?\*\/|"(?:[^"\\\n]|\\.)*"|(?<!\w)'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\\.)*`/gs;
+const IN_SCRIPT = /[{}]|\/\*.*?(?:\*\/|$)|"(?:[^"\\\n]|\\.)*"|(?<!\w)'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\\.)*`/gs;
 
 /** The end of the JavaScript expression whose brace is at `at`; -1 if it never closes. */
 export function expressionEnd(text: string, at: number): number {

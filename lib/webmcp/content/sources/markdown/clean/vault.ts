@@ -8,6 +8,8 @@ export interface Vault {
 
 /** Unicode keeps these characters for a program's own use. */
 export const MARKS = /[\ufdd0-\ufdd2]/g;
+/** Stands on a line that held only something dropped, so that the line can go too. */
+export const DROPPED = "\ufdd2";
 const HELD = /\ufdd0(\d+)\ufdd1/g;
 
 /** The quote marks, list markers and indentation that open a line. */
@@ -36,7 +38,7 @@ export function createVault(): Vault {
   const hold = (text: string): string => `\ufdd0${held.push(text) - 1}\ufdd1`;
 
   function restore(text: string): string {
-    return text.replace(/^.*\ufdd1.*$/gm, (line) => {
+    return text.replaceAll(DROPPED, "").replace(/^.*\ufdd1.*$/gm, (line) => {
       const prefix = continuation(line);
       return line.replace(HELD, (_, at: string) =>
         (held[Number(at)] ?? "").replace(

@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import { setLog, startConsole } from "@/test/support/admin";
+import { tool } from "@/test/support/gate";
+
+const app = await startConsole({ tools: { "read.ts": tool("read") } });
+const ago = (hours) => new Date(Date.now() - hours * 3_600_000);
+
+test("a call shows in the log", async () => {
+  await setLog([]);
+  await app.client().call("read", {}, { headers: { "user-agent": "Agent/2 (private)" } });
+  expect((await app.ask("log")).body).toMatchObject({
+    rows: [{ tool: "read", success: true, user_agent: "Agent/2" }],
+  });
+});
+
+test.each([
+  ["", [7, 6, 5, 4, 3, 2, 1]],
+  ["tool=&site=+", [7, 6, 5, 4, 3, 2, 1]],
+  ["range=7d", [7, 6, 5, 4, 3, 2, 1, 8]],
+  [`until=${ago(24).toISOString()}`, [8]],
+  ["tool=other", [1]],
+  ["tool=(unknown)", [4]],
+  ["site=de", [2]],
+  ["channel=mcp", [3]],
+  ["outcome=error", [4]],
+  ["code=timeout&outcome=success", [5]],
+  ["client=abc", [6]],
+  ["agent=+CLAUDE_1", [7]],
+  ["agent=%25", []],
+  ["agent=é'--", []],
+  ["site=de&channel=mcp", []],
+])("the filter %j gives the same rows, counts and export", async (query, ids) => {
+  const rows = [
+    { tool: "other" },
+    { site: "de" },
+    { channel: "mcp" },
+    { tool: "made-up", success: false, code: "tool_not_found" },
+    { code: "timeout" },
+    { client_hash: "abc", user_agent: "Claude-1" },
+    { user_agent: "A Claude_1" },
+    { created_at: ago(30) },
+  ];
+  await setLog(rows.map((row, at) => ({ id: at + 1, ...row })));
+  expect((await app.ask(`log?${query}`)).body.rows.map(({ id }) => Number(id))).toEqual(ids);
+  expect((await app.ask(`stats?${query}`)).body.total.calls).toBe(ids.length);
+  expect((await (await app.send(`export?${query}`)).text()).split("\r\n")).toHaveLength(ids.length + 2);
+});
+
+test("paging meets each row once, through equal times, negative ids and new calls", async () => {
+  const times = [ago(1), ago(2)];
+  await setLog(Array.from({ length: 200 }, (_, at) => ({ id: -30 - at * 7, created_at: times[at % 2] })));
+  const pages = [];
+  for (let cursor = ""; cursor !== undefined; ) {
+    const { rows, next } = (await app.ask(`log?cursor=${cursor}`)).body;
+    pages.push(rows.map(({ id }) => id));
+    cursor = next;
+    await app.client().call("read", {});
+  }
+  expect(pages.map((page) => page.length)).toEqual([50, 50, 50, 50]);
+  expect(new Set(pages.flat()).size).toBe(200);
+});
+
+test.each(["range=2h", "until=soon", "until=2027-02-30T00:00:00Z", "cursor=1_x", "tool=%00", "tol=read"])(
+  "%s is refused, with the field named",
+  async (query) => {
+    for (const name of ["log", "stats", "export"]) {
+      const { status, body } = await app.ask(`${name}?${query}`);
+      expect([status, body.error.message]).toEqual([400, expect.stringContaining(query.split("=")[0])]);
+    }
+  },
+);

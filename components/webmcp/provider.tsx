@@ -1,13 +1,16 @@
 "use client";
 
 import { usePathname, useRouter } from "next/navigation";
-import { type ReactNode, useLayoutEffect, useState } from "react";
+import { lazy, type ReactNode, Suspense, useLayoutEffect, useState } from "react";
 import { exposeGlobal } from "@/lib/webmcp/browser/global";
 import { createRuntime } from "@/lib/webmcp/browser/runtime";
 import type { Manifest } from "@/lib/webmcp/core/manifest";
 import { cleanPath } from "@/lib/webmcp/core/paths";
 import { RuntimeContext } from "./runtime-context";
 import { useWidget } from "./widget/trigger";
+
+// The bundler drops the import with the branch, so a production build has nothing of the inspector.
+const Inspector = process.env.NODE_ENV === "development" && lazy(() => import("./inspector/inspector"));
 
 export interface WebMcpProviderProps {
   /** From `await getManifest()`. */
@@ -44,6 +47,11 @@ export function WebMcpProvider({ manifest, viewerKey, navigate, children }: WebM
       {manifest.originTrialToken && <meta httpEquiv="origin-trial" content={manifest.originTrialToken} />}
       {children}
       {widget}
+      {Inspector && (
+        <Suspense>
+          <Inspector />
+        </Suspense>
+      )}
     </RuntimeContext>
   );
 }

@@ -1,4 +1,4 @@
-import { isFailure } from "../../core/failure";
+import { isFailure, safeExecute } from "../../core/failure";
 import type { Runtime } from "../types";
 import { answerCalls } from "./calls";
 import type { Invocation } from "./messages";
@@ -68,7 +68,7 @@ export function connectToRelay(
   async function serve(invocation: Invocation, send: Send): Promise<void> {
     const call = { id: invocation.callId, name: invocation.name, startedAt: Date.now() };
     onCall(call);
-    const result = await answer(invocation);
+    const result = await safeExecute(() => answer(invocation));
     send(resultMessage(call.id, result));
     onCall({ ...call, outcome: isFailure(result) ? result.error.code : "ok" });
   }

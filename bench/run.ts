@@ -1,0 +1,23 @@
+// `npm run bench` runs every benchmark, and `npm run bench -- <name> [arguments]` runs one.
+
+interface Benchmark {
+  run(args: string[]): Promise<void>;
+}
+
+const benchmarks: Record<string, () => Promise<Benchmark>> = {
+  search: () => import("./search"),
+};
+
+const [name, ...args] = process.argv.slice(2);
+const chosen = Object.entries(benchmarks).filter(([key]) => name === undefined || key === name);
+if (chosen.length === 0) {
+  console.error(`There is no benchmark "${name}". Choose from: ${Object.keys(benchmarks).join(", ")}.`);
+  process.exit(1);
+}
+
+for (const [key, load] of chosen) {
+  console.log(`\n# ${key}\n`);
+  await (await load()).run(args);
+}
+
+export {};

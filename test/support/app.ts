@@ -12,10 +12,7 @@ export async function startApp({ config = {}, tools, getViewer = viewerFromHeade
   vi.doMock("@/webmcp.config", () => ({ default: { trustedProxies: 1, ...config } }));
   vi.doMock("@/lib/webmcp/viewer", () => ({ getViewer }));
   if (tools) {
-    const files = Object.entries(tools).map(([path, tool]) => [
-      `../../tools/${path}`,
-      async () => ({ default: tool }),
-    ]);
+    const files = Object.entries(tools).map(([path, tool]) => [`./${path}`, async () => ({ default: tool })]);
     vi.doMock("@/lib/webmcp/server/registry/files", () => ({ toolFiles: Object.fromEntries(files) }));
   } else {
     vi.doUnmock("@/lib/webmcp/server/registry/files");

@@ -5,8 +5,7 @@ import { getViewer } from "../../viewer";
 import { callerOf } from "../caller";
 import { failed, outcomeOf, Refusal, refused } from "../gate/outcome";
 import { identify } from "../gate/viewer";
-import { currentMinute, secondsToNextMinute } from "../limits";
-import { memoryCounter } from "../limits/memory";
+import { looseLimit } from "../limits/loose";
 import { listTools } from "../offers";
 import { getRegistry } from "../registry";
 import { getSite } from "../settings";
@@ -18,9 +17,7 @@ import { respond } from "./respond";
 import { newVisitorId, visitorCookie, visitorIdIn } from "./visitor";
 
 const MAX_PATH_BYTES = 2048;
-/** Minting writes nothing, so its limit is loose: this many times a client's calls, per process. */
-const MINTS_PER_CALL = 10;
-const countMint = memoryCounter();
+const countMint = looseLimit();
 
 async function readPage(request: Request): Promise<string> {
   const { path = "/" } = Object(await readJson(request));
@@ -39,10 +36,7 @@ async function grant(request: Request): Promise<Response> {
   const { site } = caller;
   if (!site.enabled) return respond(refused("tool_not_found"));
   if (isForeignOrigin(headers, caller)) return respond(refused("forbidden_origin"));
-  const client = { key: caller.clientHash, limit: MINTS_PER_CALL * Math.max(60, site.rateLimit.perClient) };
-  if (!countMint({ minute: currentMinute(), client })) {
-    return respond(refused("rate_limited", { retryAfter: secondsToNextMinute() }));
-  }
+  countMint(caller);
 
   const [viewer, switches] = await Promise.all([identify(() => getViewer(headers)), getSwitches()]);
   const known = visitorIdIn(headers);

@@ -1,7 +1,5 @@
-/** The default export of each tool file, by its path from here. */
-export const toolFiles: Record<string, () => Promise<unknown>> = import.meta.glob([
-  "../../tools/**/*.{ts,tsx,js}",
-  "!**/*.{test,spec,d}.*",
-  "!**/tools/**/_*",
-  "!**/tools/**/_*/**",
-]);
+/** Each tool file by its path below lib/webmcp/tools, such as "./shop/cart.ts". */
+export const toolFiles: Record<string, () => Promise<unknown>> = import.meta.glob(
+  ["./**/*.{ts,tsx,js}", "!**/*.{test,spec,d}.*", "!**/_*", "!**/_*/**"],
+  { base: "../../tools" },
+);

@@ -1,4 +1,5 @@
 import { pageTools } from "../../core/page-tools";
+import { RELAY_TOOLS, relayName } from "../../core/relay";
 import { settings } from "../settings";
 import { checkToggles } from "./check-toggles";
 import { type Tool, toolsIn } from "./definition";
@@ -10,8 +11,12 @@ export type { Tool };
 /** The bridge's relay spells - and . as _, so names that differ only there would become one. */
 function checkNames(tools: readonly Tool[]): void {
   const taken = new Map<string, { name: string; file: string }>();
-  for (const tool of [...pageTools.map(({ name }) => ({ name, file: "the provider" })), ...tools]) {
-    const key = tool.name.replace(/\W/g, "_");
+  const reserved = [
+    ...pageTools.map(({ name }) => ({ name, file: "the provider" })),
+    ...RELAY_TOOLS.map((name) => ({ name, file: "the bridge's relay" })),
+  ];
+  for (const tool of [...reserved, ...tools]) {
+    const key = relayName(tool.name);
     const other = taken.get(key);
     if (other) {
       const clash =
@@ -33,7 +38,7 @@ async function checkInput(tool: Tool): Promise<void> {
 
 async function load(): Promise<ReadonlyMap<string, Tool>> {
   const files = Object.entries(toolFiles).map(async ([path, open]) =>
-    toolsIn(path.replace(/^.*?tools\//, ""), Object(await open()).default),
+    toolsIn(path.slice("./".length), Object(await open()).default),
   );
   const tools = (await Promise.all(files)).flat();
   checkNames(tools);

@@ -17,7 +17,7 @@ const CORS = {
 const countRead = looseLimit();
 
 /** Writes a site's document, or gives undefined where the site has none. */
-type Write = (site: Site, query: URLSearchParams) => Promise<string | undefined> | string | undefined;
+type Write = (site: Site) => Promise<string | undefined> | string | undefined;
 type Handler = (request: Request) => Promise<Response>;
 
 const notFound = (): Response =>
@@ -33,13 +33,12 @@ function cacheControl({ headers, url }: Request, { site }: Caller, path: string)
 }
 
 async function answer(request: Request, type: string, write: Write): Promise<Response> {
-  const { pathname, searchParams } = new URL(request.url);
-  const path = cleanPath(pathname);
+  const path = cleanPath(new URL(request.url).pathname);
   const caller = callerOf(request, path);
   if (!caller.site.enabled) return notFound();
   if (request.method === "OPTIONS") return new Response(null, { status: 204, headers: CORS });
   countRead(caller);
-  const body = await write(caller.site, searchParams);
+  const body = await write(caller.site);
   if (body === undefined) return notFound();
 
   const etag = `"${createHash("sha256").update(body).digest("base64url")}"`;

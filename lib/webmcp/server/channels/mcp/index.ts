@@ -5,6 +5,7 @@ import { failed, type Outcome, outcomeOf, refused } from "../../gate/outcome";
 import { looseLimit } from "../../limits/loose";
 import { readJson } from "../body";
 import { isForeignOrigin } from "../origin";
+import { isSecureContext } from "../visitor";
 import { exchangeOf } from "./server";
 import { serve } from "./transport";
 import { toRefusal } from "./wording";
@@ -34,16 +35,20 @@ function withoutCookies(request: Request): Request {
 async function answer(request: Request): Promise<Response> {
   const caller = callerOf(request, cleanPath(new URL(request.url).pathname));
   if (!caller.site.enabled || !caller.site.mcp.enabled) return toRefusal(OFF);
-  if (isForeignOrigin(request.headers, caller)) return toRefusal(refused("forbidden_origin"));
+  // A page on plain HTTP can point its own name at this server (DNS rebinding), and so pass for same-origin.
+  const isForeign = isForeignOrigin(request.headers, caller) || !isSecureContext(request.headers);
+  if (isForeign) return toRefusal(refused("forbidden_origin"));
   if (request.method !== "POST") return toRefusal(POST_ONLY, { allow: "POST" });
 
   const body = (await readJson(request)) ?? null;
   const messages: unknown[] = Array.isArray(body) ? body : [body];
   if (messages.length > MAX_BATCH) return toRefusal(LONG_BATCH);
   // The gate counts the calls.
-  for (const message of messages) if (Object(message).method !== "tools/call") countMessage(caller);
+  const others = messages.filter((message) => Object(message).method !== "tools/call");
+  for (const _ of others) countMessage(caller);
+  const exchange = exchangeOf(withoutCookies(request), caller, others.length < messages.length);
 
-  const response = await serve(exchangeOf(withoutCookies(request), caller), body);
+  const response = await serve(exchange, body);
   response.headers.set("cache-control", "no-store");
   return response;
 }

@@ -21,15 +21,17 @@ import { toProtocolError, toToolResult } from "./wording";
 export interface Exchange {
   request: Request;
   caller: Caller;
+  hasCalls: boolean;
   viewer(): Promise<Viewer | null>;
 }
 
-export function exchangeOf(request: Request, caller: Caller): Exchange {
+export function exchangeOf(request: Request, caller: Caller, hasCalls: boolean): Exchange {
   const { headers } = request;
   let viewer: Promise<Viewer | null> | undefined;
   return {
     request,
     caller,
+    hasCalls,
     async viewer(): Promise<Viewer | null> {
       if (headers.has("authorization")) viewer ??= getViewer(headers);
       return viewer ?? null;
@@ -51,9 +53,14 @@ async function list({ caller: { site }, viewer: ask }: Exchange): Promise<ListTo
   };
 }
 
-async function call(exchange: Exchange, params: Record<string, unknown> = {}): Promise<CallToolResult> {
+async function call(
+  { request, caller, viewer }: Exchange,
+  params: Record<string, unknown> = {},
+): Promise<CallToolResult> {
   const outcome = await runCall({
-    ...exchange,
+    request,
+    caller,
+    viewer,
     channel: "mcp",
     name: typeof params.name === "string" ? params.name : "",
     page: null,
@@ -77,10 +84,13 @@ export function serverFor(exchange: Exchange): Server {
     list(exchange).catch((thrown) => Promise.reject(toProtocolError(outcomeOf(thrown)))),
   );
   // A registered handler would never see malformed arguments, which the gate must count and log as well.
-  server.fallbackRequestHandler = async ({ method, params }) => {
-    if (method === "tools/call") return call(exchange, params);
-    throw new ProtocolError(ProtocolErrorCode.MethodNotFound, "Method not found");
-  };
+  // Without calls there is no fallback, so that the SDK gives an unknown method its HTTP status.
+  if (exchange.hasCalls) {
+    server.fallbackRequestHandler = async ({ method, params }) => {
+      if (method === "tools/call") return call(exchange, params);
+      throw new ProtocolError(ProtocolErrorCode.MethodNotFound, "Method not found");
+    };
+  }
   // It could only name a call in its own batch, whose answer would then never be complete.
   server.removeNotificationHandler("notifications/cancelled");
   return server;

@@ -4,6 +4,7 @@ import type { Metadata } from "next";
 import { notFound, permanentRedirect } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import { Article } from "@/components/content/article";
+import { Home } from "@/components/example/home"; // part:example
 import { HOME_ROUTE } from "@/lib/webmcp/content/locations";
 import { pathIn } from "@/lib/webmcp/content/page";
 import { contentPaths, getPage, listPages, type Page } from "@/lib/webmcp/server";
@@ -36,6 +37,7 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 
 export default async function ContentPage(props: Props): Promise<ReactNode> {
   const page = await pageOf(props);
+  if (page.isHome) return <Home page={page} />; // part:example
   // A public page stays static, so it lists only the pages that are always there.
   const audience = page.isPublic ? "static" : "viewer";
   const below = page.isHome ? [] : await listPages({ under: page.path, depth: 1, audience });

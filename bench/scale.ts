@@ -1,0 +1,157 @@
+// What a site's size costs: builds a copy of the project on generated pages, and calls its production server.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join, resolve } from "node:path";
+import { prepareEnvironment } from "../scripts/environment";
+import { pathOf, word, writePages } from "./scale/pages";
+
+/** Below the project, so that the copy finds node_modules. */
+const COPY = resolve(".webmcp/scale");
+const NEXT = createRequire(import.meta.url).resolve("next/dist/bin/next");
+const ROUNDS = 7;
+
+const FILES = {
+  "webmcp.config.ts": "export default { rateLimit: { perClient: 1e9, perSite: 1e9 } };",
+  "lib/webmcp/tools/trivial.ts": `export default { name: "trivial", description: "Gives the server's memory.",
+    annotations: { readOnlyHint: true }, execute: () => process.memoryUsage.rss() };`,
+  "timed.mts": `import { buildContent } from "./scripts/build-content";
+    const start = performance.now();
+    await buildContent();
+    console.log(JSON.stringify([performance.now() - start, process.resourceUsage().maxRSS * 1024]));`,
+};
+
+type Call = (tool: string, input?: object) => Promise<{ ms: number; body: unknown }>;
+
+const median = (values: number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
+const query = (round: number): object => ({ query: `${word(90 + round * 7)} ${word(900 + round * 13)}` });
+
+async function withServer<Result>(
+  env: NodeJS.ProcessEnv,
+  use: (call: Call) => Promise<Result>,
+): Promise<Result> {
+  const server = spawn(process.execPath, [NEXT, "start", "-p", "0"], {
+    cwd: COPY,
+    env,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  try {
+    const origin = await new Promise<string>((ready, failed) => {
+      server.once("exit", () => failed(new Error("The server did not start.")));
+      server.stdout.on("data", (chunk) => /http:\/\/localhost:\d+/.exec(String(chunk))?.forEach(ready));
+    });
+    const post = (path: string, input: object, headers = {}): Promise<Response> =>
+      fetch(`${origin}/_webmcp/api${path}`, {
+        method: "POST",
+        headers: { "content-type": "application/json", ...headers },
+        body: JSON.stringify(input),
+      });
+    const grant = await post("", { path: "/" });
+    const headers = {
+      cookie: grant.headers.get("set-cookie")?.split(";")[0],
+      "x-webmcp-nonce": (await grant.json()).nonce,
+    };
+    return await use(async (tool, input = {}) => {
+      const start = performance.now();
+      const response = await post(`/${tool}`, input, headers);
+      const body = await response.json();
+      if (!response.ok) throw new Error(`${tool} answered ${JSON.stringify(body)}`);
+      return { ms: performance.now() - start, body };
+    });
+  } finally {
+    if (server.kill()) await once(server, "exit");
+  }
+}
+
+/** The files that Next.js traced for the tools' route are what Vercel puts into its function. */
+function functionBytes(): number {
+  const dir = join(COPY, ".next/server/app/%5Fwebmcp/api/[tool]");
+  const { files }: { files: string[] } = JSON.parse(readFileSync(join(dir, "route.js.nft.json"), "utf8"));
+  return files.reduce((sum, file) => sum + statSync(join(dir, file)).size, 0);
+}
+
+async function measure(count: number, env: NodeJS.ProcessEnv): Promise<Record<string, string>> {
+  writePages(join(COPY, "content"), count);
+  const node = (...args: string[]): string =>
+    execFileSync(process.execPath, args, { cwd: COPY, env, encoding: "utf8" });
+  const [contentMs, contentMemory] = JSON.parse(
+    node("--import", "tsx", "timed.mts").trim().split("\n").at(-1) ?? "",
+  );
+  rmSync(join(COPY, ".next"), { recursive: true, force: true });
+  const start = performance.now();
+  node(NEXT, "build");
+  const buildMs = performance.now() - start;
+
+  const cold: Record<"trivial" | "search", number[]> = { trivial: [], search: [] };
+  for (let round = 0; round < ROUNDS; round++) {
+    cold.trivial.push(await withServer(env, async (call) => (await call("trivial")).ms));
+    cold.search.push(await withServer(env, async (call) => (await call("search", query(round))).ms));
+  }
+
+  const inputs = {
+    trivial: () => ({}),
+    search: query,
+    navigation: () => ({}),
+    "page-content": (round: number) => ({ slug: pathOf(round % 49) }),
+    "list-content-types": () => ({}),
+  };
+  const warm = await withServer(env, async (call) => {
+    const times = new Map(Object.keys(inputs).map((tool): [string, number[]] => [tool, []]));
+    for (let round = 0; round < 150; round++) {
+      for (const [tool, input] of Object.entries(inputs))
+        times.get(tool)?.push((await call(tool, input(round))).ms);
+    }
+    const rows = [...times].map(([tool, ms]) => [`warm ${tool}, ms`, median(ms).toFixed(1)]);
+    return {
+      ...Object.fromEntries(rows),
+      "server's memory, MB": megabytes(Number((await call("trivial")).body)),
+    };
+  });
+
+  return {
+    "content build, s": (contentMs / 1000).toFixed(1),
+    "its peak memory, MB": megabytes(contentMemory),
+    "next build, s": (buildMs / 1000).toFixed(1),
+    "snapshot, MB": megabytes(statSync(join(COPY, ".webmcp/content/default.snapshot")).size),
+    "function, MB (limit 250)": megabytes(functionBytes()),
+    "first trivial call, ms": median(cold.trivial).toFixed(1),
+    "first search, ms": median(cold.search).toFixed(1),
+    "their ratio (target 2 at 1,000)": (median(cold.search) / median(cold.trivial)).toFixed(2),
+    ...warm,
+  };
+}
+
+/** `npm run bench -- scale [pages…]` */
+export async function run(args: string[]): Promise<void> {
+  const counts = args.length > 0 ? args.map(Number) : [100, 1000, 10_000];
+  if (!counts.every((count) => count >= 50))
+    throw new Error("Give page counts of 50 or more, such as: scale 100 1000");
+  const { forNext } = await prepareEnvironment({ dev: false });
+  mkdirSync(COPY, { recursive: true });
+  try {
+    const parts = [
+      "app",
+      "components",
+      "lib",
+      "scripts",
+      "instrumentation.ts",
+      "next.config.ts",
+      "package.json",
+      "tsconfig.json",
+    ];
+    for (const part of parts) cpSync(part, join(COPY, part), { recursive: true });
+    for (const [name, text] of Object.entries(FILES)) writeFileSync(join(COPY, name), text);
+    const table: Record<string, Record<string, string>> = {};
+    for (const count of counts) {
+      for (const [row, value] of Object.entries(await measure(count, forNext))) {
+        table[row] = { ...table[row], [`${count} pages`]: value };
+      }
+    }
+    console.table(table);
+  } finally {
+    rmSync(COPY, { recursive: true, force: true });
+  }
+}

@@ -13,7 +13,8 @@ const NEXT = createRequire(import.meta.url).resolve("next/dist/bin/next");
 const ROUNDS = 7;
 
 const FILES = {
-  "webmcp.config.ts": "export default { rateLimit: { perClient: 1e9, perSite: 1e9 } };",
+  "webmcp.config.ts": `import { defineConfig } from "./lib/webmcp";
+    export default defineConfig({ rateLimit: { perClient: 1e9, perSite: 1e9 } });`,
   "lib/webmcp/tools/trivial.ts": `export default { name: "trivial", description: "Gives the server's memory.",
     annotations: { readOnlyHint: true }, execute: () => process.memoryUsage.rss() };`,
   "timed.mts": `import { buildContent } from "./scripts/build-content";

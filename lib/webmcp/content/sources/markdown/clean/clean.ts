@@ -39,12 +39,13 @@ function dropAttributes(text: string): string {
     );
 }
 
+/** Drops empty lines and trailing spaces, but for the two that break a line. */
 function tidy(text: string): string {
   return text
     .split("\n")
     .filter((line) => !line.includes(DROPPED) || /[^\s>:\ufdd2]/.test(line))
     .map((line) => line.replaceAll(DROPPED, ""))
-    .map((line) => (/[^\s>]/.test(line) ? line : line.trimEnd()))
+    .map((line) => (/[^\s>]/.test(line) && line.endsWith("  ") ? line : line.trimEnd()))
     .filter((line, at, lines) => /[^\s>]/.test(line) || line !== lines[at - 1])
     .join("\n");
 }

@@ -8,7 +8,7 @@ import { prepareEnvironment } from "../scripts/environment";
 import { pathOf, word, writePages } from "./scale/pages";
 
 /** Below the project, so that the copy finds node_modules. */
-const COPY = resolve(".webmcp/scale");
+const COPY = resolve(`.webmcp/scale-${process.pid}`);
 const NEXT = createRequire(import.meta.url).resolve("next/dist/bin/next");
 const ROUNDS = 7;
 
@@ -69,7 +69,7 @@ async function withServer<Result>(
 
 /** The files that Next.js traced for the tools' route are what Vercel puts into its function. */
 function functionBytes(): number {
-  const dir = join(COPY, ".next/server/app/%5Fwebmcp/api/[tool]");
+  const dir = join(COPY, ".next/server/app/_webmcp/api/[tool]");
   const { files }: { files: string[] } = JSON.parse(readFileSync(join(dir, "route.js.nft.json"), "utf8"));
   return files.reduce((sum, file) => sum + statSync(join(dir, file)).size, 0);
 }

@@ -6,6 +6,8 @@ interface Benchmark {
 
 const benchmarks: Record<string, () => Promise<Benchmark>> = {
   search: () => import("./search"),
+  reading: () => import("./reading"),
+  scale: () => import("./scale"),
 };
 
 const [name, ...args] = process.argv.slice(2);

@@ -5,6 +5,8 @@ import webmcp from "./webmcp.config";
 const nextConfig: NextConfig = {
   // AGENTS.md is the project's own.
   agentRules: false,
+  // Set by `npm run build -- --standalone`.
+  output: process.env.WEBMCP_STANDALONE ? "standalone" : undefined,
 };
 
 export default withWebMcp(nextConfig, webmcp);

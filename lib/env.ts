@@ -1,5 +1,7 @@
 // Every environment variable of the server is read here, on use, so that a build needs none.
 
+const MIN_SECRET_LENGTH = 32;
+
 function required(name: string, hint: string): string {
   const value = process.env[name];
   if (!value) throw new Error(`${name} is not set. ${hint} See .env.example.`);
@@ -11,7 +13,10 @@ export const env = {
     return required("DATABASE_URL", "Set it to a PostgreSQL connection string.");
   },
   get secret(): string {
-    return required("WEBMCP_SECRET", "Set it to at least 32 random characters.");
+    const hint = `Set it to at least ${MIN_SECRET_LENGTH} random characters.`;
+    const secret = required("WEBMCP_SECRET", hint);
+    if (secret.length >= MIN_SECRET_LENGTH) return secret;
+    throw new Error(`WEBMCP_SECRET is too short. ${hint} See .env.example.`);
   },
   get cronSecret(): string | undefined {
     return process.env.CRON_SECRET || undefined;
@@ -23,6 +28,10 @@ export const env = {
   },
   get onVercel(): boolean {
     return Boolean(process.env.VERCEL);
+  },
+  /** Standalone output's server.js sets this. */
+  get isStandalone(): boolean {
+    return Boolean(process.env.__NEXT_PRIVATE_STANDALONE_CONFIG);
   },
   /** Keeps a preview's counters, switches, stored results, audit rows and keys apart from production's. */
   get environment(): string {
@@ -37,3 +46,21 @@ export const env = {
     return host ? `https://${host}` : undefined;
   },
 };
+
+/** A line for each variable that a deployment needs and lacks. */
+export function deploymentProblems(): string[] {
+  const reads = [
+    () => env.databaseUrl,
+    () => env.secret,
+    () => required("CRON_SECRET", "Set it to a random string, which the daily cleanup sends."),
+    () => env.upstash,
+  ];
+  return reads.flatMap((read) => {
+    try {
+      read();
+      return [];
+    } catch (error) {
+      return [error instanceof Error ? error.message : String(error)];
+    }
+  });
+}

@@ -56,7 +56,7 @@ function collect({ kitOnly, overlays = [], files = {} }: SiteOptions): Map<strin
   return all;
 }
 
-function environment(more: Record<string, string> = {}): NodeJS.ProcessEnv {
+export function environment(more: Record<string, string> = {}): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !isDeploymentVariable(name) && !/^(NODE_ENV|NODE_OPTIONS|VITEST)/.test(name),
   );

@@ -1,4 +1,4 @@
-import { env } from "../../env";
+import { deploymentProblems, env } from "../../env";
 import { settings } from "./settings";
 import { noteSocketAddresses } from "./socket-address";
 
@@ -15,5 +15,11 @@ function warnOfProxy(): void {
 
 /** Runs once as the server starts. Importing the settings has checked them. */
 export function startWebMcp(): void {
+  const problems = env.isStandalone ? deploymentProblems() : [];
+  if (problems.length > 0) {
+    // After a throw, Next.js would keep the port open and answer 500.
+    console.error(problems.join("\n"));
+    process.exit(1);
+  }
   if (!env.onVercel) noteSocketAddresses(warnOfProxy);
 }

@@ -1,0 +1,28 @@
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { MIGRATIONS } from "../database/migrations";
+
+const OUTPUT = ".next/standalone";
+
+/** Makes the standalone folder whole, so that it can be copied as it is, and safe to hand on. */
+export async function completeStandalone(): Promise<void> {
+  // In a monorepo, the app is some folders down.
+  const { relativeAppDir } = JSON.parse(readFileSync(".next/required-server-files.json", "utf8"));
+  const app = join(OUTPUT, relativeAppDir);
+  for (const folder of [".next/static", "public", MIGRATIONS]) {
+    if (existsSync(folder)) cpSync(folder, join(app, folder), { recursive: true });
+  }
+  // Next.js copies the .env files in.
+  for (const name of readdirSync(app)) {
+    if (name === ".data" || name.startsWith(".env")) rmSync(join(app, name), { recursive: true });
+  }
+  await build({
+    entryPoints: ["scripts/hosting/standalone-migrate.ts"],
+    outfile: join(app, "migrate.cjs"),
+    bundle: true,
+    platform: "node",
+    external: ["pg-native"],
+  });
+  console.log(`Copy ${OUTPUT} to the server. There, run \`node migrate.cjs\` and then \`node server.js\`.`);
+}

@@ -1,0 +1,65 @@
+import autocannon from "autocannon";
+
+export interface Contender {
+  name: string;
+  url: string;
+  headers: Record<string, string>;
+  body: string;
+  /** Text that a successful answer holds. Only a 200 with it scores. */
+  expect: string;
+}
+
+export interface Score {
+  /** Successes a second in each round. */
+  rounds: number[];
+  perSecond: number;
+  /** Over all rounds, the warm-up included. */
+  successes: number;
+  failures: number;
+}
+
+export const median = (values: readonly number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+
+async function loadOnce(contender: Contender, connections: number, seconds: number, score: Score): Promise<number> {
+  const { url, headers, body, expect } = contender;
+  const before = score.successes;
+  const onResponse = (status: number, answer: string): void => {
+    score[status === 200 && answer.includes(expect) ? "successes" : "failures"] += 1;
+  };
+  const result = await autocannon({ url, connections, duration: seconds, requests: [{ method: "POST", headers, body, onResponse }] });
+  score.failures += result.errors;
+  return (score.successes - before) / result.duration;
+}
+
+/** Loads each contender in turn, round after round, so that whatever slows the machine hits all alike. */
+export async function race(
+  contenders: readonly Contender[],
+  { connections = 32, rounds = 7, seconds = 3, warmUpSeconds = 6 } = {},
+): Promise<Score[]> {
+  const entries = contenders.map((contender) => {
+    const score: Score = { rounds: [], perSecond: 0, successes: 0, failures: 0 };
+    return { contender, score };
+  });
+  for (const { contender, score } of entries) await loadOnce(contender, connections, warmUpSeconds, score);
+  for (let round = 0; round < rounds; round += 1) {
+    for (const { contender, score } of round % 2 ? entries.toReversed() : entries) {
+      score.rounds.push(await loadOnce(contender, connections, seconds, score));
+    }
+  }
+  return entries.map(({ score }) => ({ ...score, perSecond: median(score.rounds) }));
+}
+
+/** Prints a race, with the first contender's median as a multiple of each other's. */
+export function printRace(contenders: readonly Contender[], scores: readonly Score[]): void {
+  const rows = scores.map(({ perSecond, rounds, failures }, at) => [
+    contenders[at]?.name,
+    {
+      "calls/s": Math.round(perSecond),
+      range: `${Math.round(Math.min(...rounds))} to ${Math.round(Math.max(...rounds))}`,
+      failures,
+      "first ÷ this": ((scores[0]?.perSecond ?? 0) / perSecond).toFixed(2),
+    },
+  ]);
+  console.table(Object.fromEntries(rows));
+}

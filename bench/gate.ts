@@ -11,13 +11,20 @@ export async function run([connections = "32"]: string[]): Promise<void> {
     const contenders: Contender[] = [
       { name: "the gate", url: `${site.url}/_webmcp/api/tool-0`, ...call },
       { name: "a bare route handler", url: `${site.url}/api/bare`, ...call },
-      { name: "mcp-handler, counted and audited", url: `${site.url}/api/peer-gated`, ...call, ...mcpCall("tool-0", INPUT) },
+      {
+        name: "mcp-handler, counted and audited",
+        url: `${site.url}/api/peer-gated`,
+        ...call,
+        ...mcpCall("tool-0", INPUT),
+      },
     ];
     const scores = await race(contenders, { connections: Number(connections) });
     printRace(contenders, scores);
 
     const [answered, rows] = [scores[0]?.successes ?? 0, await countAuditRows(site, "page")];
-    console.log(`${answered} answers and ${rows} audit rows. Calls still open at a round's end have a row too.`);
+    console.log(
+      `${answered} answers and ${rows} audit rows. Calls still open at a round's end have a row too.`,
+    );
     if (rows < answered) throw new Error("Some answered calls have no audit row.");
   });
 }

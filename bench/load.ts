@@ -21,13 +21,23 @@ export interface Score {
 export const median = (values: readonly number[]): number =>
   values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
-async function loadOnce(contender: Contender, connections: number, seconds: number, score: Score): Promise<number> {
+async function loadOnce(
+  contender: Contender,
+  connections: number,
+  seconds: number,
+  score: Score,
+): Promise<number> {
   const { url, headers, body, expect } = contender;
   const before = score.successes;
   const onResponse = (status: number, answer: string): void => {
     score[status === 200 && answer.includes(expect) ? "successes" : "failures"] += 1;
   };
-  const result = await autocannon({ url, connections, duration: seconds, requests: [{ method: "POST", headers, body, onResponse }] });
+  const result = await autocannon({
+    url,
+    connections,
+    duration: seconds,
+    requests: [{ method: "POST", headers, body, onResponse }],
+  });
   score.failures += result.errors;
   return (score.successes - before) / result.duration;
 }

@@ -25,9 +25,17 @@ async function register(browser: Browser, url: string): Promise<{ ms: number; re
   const page = await browser.newPage();
   const session = await page.context().newCDPSession(page);
   await session.send("Network.enable");
-  await session.send("Network.emulateNetworkConditions", { offline: false, latency: LATENCY_MS, downloadThroughput: -1, uploadThroughput: -1 });
+  await session.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: LATENCY_MS,
+    downloadThroughput: -1,
+    uploadThroughput: -1,
+  });
   let requests = 0;
-  page.on("request", (request) => (requests += Number(request.url() !== url && !request.url().includes("/_next/"))));
+  page.on(
+    "request",
+    (request) => (requests += Number(request.url() !== url && !request.url().includes("/_next/"))),
+  );
   await page.addInitScript(WATCH);
   await page.goto(url);
   await page.waitForFunction(`!Number.isNaN(${ELAPSED})`, undefined, { polling: 250 });
@@ -39,7 +47,8 @@ async function register(browser: Browser, url: string): Promise<{ ms: number; re
 async function timeRegistration(browser: Browser, url: string): Promise<void> {
   const runs: Record<string, { ms: number; requests: number }[]> = { ours: [], theirs: [] };
   for (let round = 0; round < ROUNDS; round += 1) {
-    for (const [path, results] of Object.entries(runs)) results.push(await register(browser, `${url}/${path}`));
+    for (const [path, results] of Object.entries(runs))
+      results.push(await register(browser, `${url}/${path}`));
   }
   const [ours, theirs] = Object.values(runs).map((results) => ({
     "ms from hydration": Math.round(median(results.map(({ ms }) => ms))),
@@ -49,10 +58,14 @@ async function timeRegistration(browser: Browser, url: string): Promise<void> {
 }
 
 async function weigh(browser: Browser): Promise<void> {
-  const site = await (await buildSite({ name: "lab", kitOnly: true, overlays: ["test/e2e/fixture"] })).start();
+  const site = await (
+    await buildSite({ name: "lab", kitOnly: true, overlays: ["test/e2e/fixture"] })
+  ).start();
   const bare = await scriptBytes(browser, `${site.url}/bare`);
   for (const path of ["/plain", "/klaro", "/cookiebot", "/cookieconsent"]) {
-    console.log(`Gzipped JavaScript added to ${path}: ${(await scriptBytes(browser, site.url + path)) - bare} bytes`);
+    console.log(
+      `Gzipped JavaScript added to ${path}: ${(await scriptBytes(browser, site.url + path)) - bare} bytes`,
+    );
   }
   await site.stop();
 }

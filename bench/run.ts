@@ -1,10 +1,15 @@
 // `npm run bench` runs every benchmark, and `npm run bench -- <name> [arguments]` runs one.
 
+import { execSync } from "node:child_process";
+import { existsSync } from "node:fs";
+
 interface Benchmark {
   run(args: string[]): Promise<void>;
 }
 
 const benchmarks: Record<string, () => Promise<Benchmark>> = {
+  gate: () => import("./gate"),
+  page: () => import("./page"),
   search: () => import("./search"),
   reading: () => import("./reading"),
   scale: () => import("./scale"),
@@ -17,9 +22,10 @@ if (chosen.length === 0) {
   process.exit(1);
 }
 
+// The peers are no dependencies of the project.
+if (!existsSync("bench/node_modules")) execSync("npm ci", { cwd: "bench", stdio: "inherit" });
+
 for (const [key, load] of chosen) {
   console.log(`\n# ${key}\n`);
   await (await load()).run(args);
 }
-
-export {};

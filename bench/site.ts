@@ -47,6 +47,8 @@ export function mcpCall(name: string, input: object): { headers: Record<string, 
 }
 
 export async function countAuditRows(site: RunningSite, channel: string): Promise<number> {
-  const [row] = await site.query("SELECT count(*)::int FROM webmcp_tool_log WHERE channel = $1 AND success", [channel]);
+  const [row] = await site.query("SELECT count(*)::int FROM webmcp_tool_log WHERE channel = $1 AND success", [
+    channel,
+  ]);
   return row?.count;
 }

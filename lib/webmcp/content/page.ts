@@ -87,3 +87,13 @@ export function hrefOf(path: string): string {
     char === "(" ? "%28" : char === ")" ? "%29" : encodeURIComponent(char),
   );
 }
+
+/** "brew-guide" as "Brew guide". */
+export function titleFromName(name: string): string {
+  return (
+    name
+      .replace(/[-_\s]+/g, " ")
+      .trim()
+      .replace(/^./u, (first) => first.toUpperCase()) || name
+  );
+}

@@ -5,7 +5,7 @@ export interface PlacedPage extends SourcePage {
   rule: ReadRule;
 }
 
-function fold(restrictions: readonly Restriction[]): ReadRule {
+export function fold(restrictions: readonly Restriction[]): ReadRule {
   const starts = restrictions.flatMap(({ publishDate }) => publishDate ?? []);
   const ends = restrictions.flatMap(({ expiryDate }) => expiryDate ?? []);
   const groups = restrictions.flatMap(({ groups }) => (groups ? [groups] : []));

@@ -22,7 +22,7 @@ const MAX_VIEWS = 100;
 /** Keyed by snapshot, so that a change of content drops its views. */
 const caches = new WeakMap<Snapshot, { groups: Set<string>; views: Map<string, CachedView> }>();
 
-function allows({ groups, from, until }: ReadRule, member: readonly string[], now: number): boolean {
+export function allows({ groups, from, until }: ReadRule, member: readonly string[], now: number): boolean {
   const inTime = now >= (from ?? -Infinity) && now < (until ?? Infinity);
   return inTime && groups.every((list) => list.some((group) => member.includes(group)));
 }

@@ -1,20 +1,11 @@
 import { type Failure, isFailure } from "../../core/failure";
+import { titleFromName } from "../page";
 import type { View } from "../visibility";
 import { type More, readCursor } from "./cursor";
 import { type Bounds, fitted } from "./fit";
 
 export interface ContentTypesAnswer extends More {
   types: { type: string; title: string; count: number }[];
-}
-
-/** "brew-guide" as "Brew guide". */
-export function titleFromName(name: string): string {
-  return (
-    name
-      .replace(/[-_\s]+/g, " ")
-      .trim()
-      .replace(/^./u, (first) => first.toUpperCase()) || name
-  );
 }
 
 export function contentTypes(

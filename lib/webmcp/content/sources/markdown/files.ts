@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "n
 import { join } from "node:path";
 import { DEFAULT_DIR } from "../../../core/settings/content";
 import { checkPageCount } from "../../compile";
+import { FileFault, lineAt } from "./fault";
 
 export interface ContentFile {
   /** Below the content folder, with forward slashes. */
@@ -13,19 +14,6 @@ export interface ContentFile {
 
 export const EXTENSION = /\.(md|mdx|markdown)$/i;
 const MAX_BYTES = 2_000_000;
-
-/** A fault in one file. Whoever reads the file adds its name. */
-export class FileFault extends Error {
-  readonly line: number;
-  constructor(line: number, message: string) {
-    super(message);
-    this.line = line;
-  }
-}
-
-export function lineAt(text: string, offset: number): number {
-  return text.slice(0, Math.max(0, offset)).split("\n").length;
-}
 
 function walk(dir: string, below: string, above: readonly string[]): ContentFile[] {
   const real = realpathSync(join(dir, below));

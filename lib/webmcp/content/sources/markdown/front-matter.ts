@@ -1,6 +1,6 @@
 import { parse as parseToml, TomlError } from "smol-toml";
 import { parseDocument } from "yaml";
-import { FileFault, lineAt } from "./files";
+import { FileFault, lineAt } from "./fault";
 
 export interface FrontMatter {
   data: Record<string, unknown>;

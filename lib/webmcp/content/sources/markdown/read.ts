@@ -1,12 +1,12 @@
 import { posix, relative, sep } from "node:path";
 import { cleanPath } from "../../../core/paths";
 import type { Site } from "../../../core/site";
-import { titleFromName } from "../../answers/content-types";
 import { bodyOf } from "../../markdown/parser";
-import { pathKey, pathsAbove, type SourcePage } from "../../page";
+import { pathKey, pathsAbove, type SourcePage, titleFromName } from "../../page";
 import { cleanMarkdown } from "./clean/clean";
 import { type Details, detailsOf, paramOf } from "./details";
-import { FileFault, listFiles, readText } from "./files";
+import { FileFault } from "./fault";
+import { listFiles, readText } from "./files";
 import { type FrontMatter, splitFrontMatter } from "./front-matter";
 import { type Linkable, linkResolver, placeOf } from "./links";
 

@@ -1,5 +1,5 @@
 import { parseDate } from "./dates";
-import { FileFault } from "./files";
+import { FileFault } from "./fault";
 
 /** One key of the front matter. */
 export interface Field {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cleanMarkdown } from "@/lib/webmcp/content/sources/markdown/clean/clean";
-import { FileFault } from "@/lib/webmcp/content/sources/markdown/files";
+import { FileFault } from "@/lib/webmcp/content/sources/markdown/fault";
 
 const options = { firstLine: 1, link: (href) => href, include: () => "", param: () => "1.2" };
 const md = (text) => cleanMarkdown(text, { ...options, mdx: false });
@@ -56,6 +56,7 @@ test.each([
   ],
   ["1. Do\n\n   <Note a={{ b: '>' }}>\n       This\n   </Note>\n2. Next", "1. Do\n\n   This\n\n2. Next"],
   ['<Card title="T" description="D" href="/p" />', "[T](/p): D"],
+  ["$x_{i}$ costs $5{a} or $6\n\n$$\n\\frac{a}{b}\n$$", "$x_{i}$ costs $5 or $6\n\n$$ \\frac{a}{b} $$"],
   ["<A>one</A>\n<A>two</A>", "one\n\ntwo"],
   ["<Code lang='js' code={`a(\\`b\\`)`} />", "```js\na(`b`)\n```"],
   [

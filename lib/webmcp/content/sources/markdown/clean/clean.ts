@@ -1,4 +1,4 @@
-import { titleFromName } from "../../../answers/content-types";
+import { titleFromName } from "../../../page";
 import { flattenIndentation, holdIndentedCode } from "./indentation";
 import { inlineLinks } from "./links";
 import { type ScanOptions, scan } from "./scan";

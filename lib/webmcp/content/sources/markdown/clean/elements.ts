@@ -1,5 +1,5 @@
 // What an HTML element, a component or a shortcode becomes in Markdown. None is run: only its text is kept.
-import { titleFromName } from "../../../answers/content-types";
+import { titleFromName } from "../../../page";
 import { dedent, type Vault } from "./vault";
 
 export interface Element {

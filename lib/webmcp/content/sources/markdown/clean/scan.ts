@@ -1,5 +1,5 @@
 import { decodeHTMLStrict as decode } from "entities";
-import { FileFault, lineAt } from "../files";
+import { FileFault, lineAt } from "../fault";
 import { createNesting } from "./nesting";
 import { expressionEnd, literalOf, matchAt, readFence, readShortcode, readTag } from "./syntax";
 import { dedent, type Vault } from "./vault";
@@ -14,11 +14,14 @@ export interface ScanOptions {
   param(name: string): string;
 }
 
-const NEXT = /^(?=(?:[ \t>]|(?:[-*+:]|\d{1,9}[.)])[ \t])*(?:```|~~~))|^(?=(?:import|export)\s)|[\\`<{&]/gm;
+const NEXT = /^(?=(?:[ \t>]|(?:[-*+:]|\d{1,9}[.)])[ \t])*(?:```|~~~))|^(?=(?:import|export)\s)|[\\`<{&$]/gm;
 const IMPORT = /import\s+(?:[\w\s{},*$]{1,2000}\sfrom\s*)?["'][^"'\n]+["'];?[ \t]*$/my;
 const EXPORT = /export\s+(?:const|let|var|default|function|async|class|\{|\*)/y;
 const CODE_SPAN = /(`+)(?!`)((?:[^\n]|\n(?![ \t>]*(?:\n|```))){1,2000}?)(?<!`)\1(?!`)|`+/y;
 const AUTOLINK = /<(?:[a-z][\w+.-]+:\/\/[^\s<>]*|mailto:[^\s<>]+|[\w.+-]+@[\w.-]+)>/iy;
+const ESCAPE = /\\[!-/:-@[-`{-~]/y;
+/** Its braces are no expressions. */
+const MATH = /\$\$[^$<]{1,2000}\$\$|\$(?![\s{])(?=[^$\n]{0,200}[\\^_])[^$\n<`]{1,200}(?<!\s)\$/y;
 const ENTITY = /&#?\w{1,32};/y;
 const ANCHOR = /\{#[^\s{}]+\}(?=[ \t]*$)/my;
 const UNREAD = /^(script|style|svg|template|noscript|head|textarea|comment)$/;
@@ -136,33 +139,29 @@ export function scan(text: string, vault: Vault, { mdx, firstLine, include, para
     if (anchor) return put(anchor, at + anchor.length);
     const end = shortcode(at);
     if (end !== undefined || !(mdx || text.startsWith("{/*", at))) return end;
-    const literal = literalOf(text.slice(at, skip(at)));
-    return literal === undefined
-      ? drop(skip(at))
-      : put(
-          literal.replace(/[*_`[\]\\]/g, (char) => vault.hold(`\\${char}`)),
-          skip(at),
-        );
+    const close = skip(at);
+    const literal = literalOf(text.slice(at, close))?.replace(/[*_`[\]\\]/g, (char) =>
+      vault.hold(`\\${char}`),
+    );
+    return literal === undefined ? drop(close) : put(literal, close);
+  }
+
+  function entity(at: number): number | undefined {
+    const written = matchAt(ENTITY, text, at)?.[0];
+    if (!written) return undefined;
+    const end = at + written.length;
+    const char = decode(written).replace(/[\n\ufdd0-\ufdd2]/, " ");
+    const isMarkup = /^[*_`[\]\\|#<>]$/.test(char) || (char === "&" && /^#?\w+;/.test(after(end)));
+    return put(vault.hold(isMarkup ? `\\${char}` : char), end);
   }
 
   function piece(at: number): number | undefined {
     if (text[at] === "<") return angle(at);
     if (text[at] === "{") return brace(at);
-    if (text[at] === "\\")
-      return /[!-/:-@[-`{-~]/.test(text[at + 1] ?? "")
-        ? put(vault.hold(text.slice(at, at + 2)), at + 2)
-        : undefined;
-    const entity = matchAt(ENTITY, text, at)?.[0];
-    if (entity) {
-      const char = decode(entity).replace(/[\n\ufdd0-\ufdd2]/, " ");
-      const isMarkup =
-        /^[*_`[\]\\|#<>]$/.test(char) || (char === "&" && /^#?\w+;/.test(after(at + entity.length)));
-      return put(vault.hold(isMarkup ? `\\${char}` : char), at + entity.length);
-    }
-    const span = matchAt(CODE_SPAN, text, at)?.[0];
-    return span
-      ? put(vault.hold(unescapeShortcodes(span).replace(/\n[ \t>]*/g, " ")), at + span.length)
-      : undefined;
+    if (text[at] === "&") return entity(at);
+    const kept = (matchAt(ESCAPE, text, at) ?? matchAt(CODE_SPAN, text, at) ?? matchAt(MATH, text, at))?.[0];
+    if (!kept) return undefined;
+    return put(vault.hold(unescapeShortcodes(kept).replace(/\n[ \t>]*/g, " ")), at + kept.length);
   }
 
   let at = 0;

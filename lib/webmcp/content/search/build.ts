@@ -1,5 +1,5 @@
 import { type Form, packDictionary } from "./dictionary";
-import { COUNT_BITS, Field, fieldAt, MAX_COUNT, pack } from "./format";
+import { COUNT_BITS, Field, MAX_COUNT, PAGE_SLOTS, pack, SECTION_SLOTS } from "./format";
 import { stemOf } from "./stem";
 import type { SearchDocument } from "./types";
 import { eachToken, WHOLE, wordsOf } from "./words";
@@ -15,6 +15,11 @@ function slotsOf({ path, title, description, sections }: SearchDocument): string
   return [title, path.slice(nameStart), path.slice(0, nameStart), description, ...rest];
 }
 
+function fieldAt(slotInPage: number): number {
+  return slotInPage < PAGE_SLOTS ? slotInPage : PAGE_SLOTS + ((slotInPage - PAGE_SLOTS) % SECTION_SLOTS);
+}
+
+/** Indexes a site's pages, restricted ones too, for `openIndex`. `locale` chooses the stemmer. */
 export function buildIndex(documents: SearchDocument[], locale: string): Uint8Array {
   const forms = new Map<string, PostedForm>();
   // A site repeats its words, so each is split and stemmed once.
@@ -34,6 +39,7 @@ export function buildIndex(documents: SearchDocument[], locale: string): Uint8Ar
   const pageSlots = new Uint32Array(documents.length + 1);
   const pageLengths = new Uint32Array(documents.length);
   const slotPages: number[] = [];
+  const slotFields: number[] = [];
   const slotLengths: number[] = [];
   documents.forEach((document, page) => {
     let pageLength = 0;
@@ -45,6 +51,7 @@ export function buildIndex(documents: SearchDocument[], locale: string): Uint8Ar
         length += WHOLE;
       });
       slotPages.push(page);
+      slotFields.push(fieldAt(slotInPage));
       slotLengths.push(length);
       if (fieldAt(slotInPage) === Field.text) pageLength += length;
     });
@@ -57,6 +64,7 @@ export function buildIndex(documents: SearchDocument[], locale: string): Uint8Ar
     pageLengths,
     pageDepths: Uint32Array.from(documents, ({ path }) => path.split("/").filter(Boolean).length),
     slotPages: new Uint32Array(slotPages),
+    slotFields: new Uint8Array(slotFields),
     slotLengths: new Uint32Array(slotLengths),
     ...joinPostings([...forms.values()]),
     ...packDictionary([...forms.values()]),

@@ -25,11 +25,13 @@ export interface Tables {
   /** Where each shard of `dictionary` starts, and the end of the last. */
   shardStarts: Uint32Array;
   dictionary: Uint8Array;
+  /** Each slot's `Field`. */
+  slotFields: Uint8Array;
   locale: Uint8Array;
 }
 
 /** Change it with the layout or the reading of words, so that a stored index is not misread. */
-const VERSION = 0x57_4d_53_02;
+const VERSION = 0x57_4d_53_03;
 const ORDER = [
   "pageSlots",
   "pageLengths",
@@ -40,14 +42,11 @@ const ORDER = [
   "postings",
   "shardStarts",
   "dictionary",
+  "slotFields",
   "locale",
 ] as const satisfies (keyof Tables)[];
 
 const padded = (size: number): number => Math.ceil(size / 4) * 4;
-
-export function fieldAt(slotInPage: number): number {
-  return slotInPage < PAGE_SLOTS ? slotInPage : PAGE_SLOTS + ((slotInPage - PAGE_SLOTS) % SECTION_SLOTS);
-}
 
 export function pack(tables: Tables): Uint8Array {
   const header = Uint32Array.of(VERSION, ...ORDER.map((name) => tables[name].byteLength));
@@ -88,6 +87,7 @@ export function unpack(stored: Uint8Array): Tables {
     postings: numbers("postings"),
     shardStarts: numbers("shardStarts"),
     dictionary: bytes("dictionary"),
+    slotFields: bytes("slotFields"),
     locale: bytes("locale"),
   };
 }

@@ -5,7 +5,7 @@ import type { Vocabulary } from "./vocabulary";
 import { eachToken, isUnspaced, PART, WHOLE, type Word, wordsOf } from "./words";
 
 /** `closeness` is 1 for the word itself, and less for another form of it or a longer word. */
-interface Match {
+export interface Match {
   form: Form;
   closeness: number;
 }

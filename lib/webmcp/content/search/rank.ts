@@ -1,21 +1,18 @@
 // A page's score is BM25F over its fields, plus a bonus for a title, name or heading that says what the query says.
-import { COUNT_BITS, Field, fieldAt, MAX_COUNT, postingsOf, type Tables } from "./format";
-import type { Term } from "./query";
+import { COUNT_BITS, Field, MAX_COUNT, type Tables } from "./format";
+import type { Match, Term } from "./query";
 import { bestSection } from "./section";
-import { Tally } from "./tally";
+import { add, clear, raise, type Tally, tally } from "./tally";
 import type { SearchHit } from "./types";
 import { WHOLE } from "./words";
 
-/** By `Field`: what one occurrence counts for, and the bonus when the whole field fits the whole query. */
-const FIELDS = [
-  { weight: 5, bonus: 0.6 }, // title
-  { weight: 5, bonus: 0.6 }, // name
-  { weight: 4, bonus: 0 }, // folders
-  { weight: 2, bonus: 0 }, // description
-  { weight: 3, bonus: 0.4 }, // heading
-  { weight: 1, bonus: 0 }, // text
-  { weight: 0.2, bonus: 0 }, // code
-];
+// By `Field`:   title, name, folders, description, heading, text, code
+/** What one occurrence counts for. */
+const WEIGHTS = Float64Array.of(5, 5, 4, 2, 3, 1, 0.2);
+/** The bonus when the whole field fits the whole query. The fields that have one are a page's labels. */
+const BONUSES = Float64Array.of(0.6, 0.6, 0, 0, 0.4, 0, 0);
+/** Above 1, so that a label's other words count against it more than in proportion. */
+const FIT_POWER = 1.25;
 /** BM25's k1 and b. A long page is usually the main one on its subject, so length counts little against it. */
 const SATURATION = 4;
 const LENGTH_PENALTY = 0.25;
@@ -30,68 +27,78 @@ export type Rank = (terms: Term[], readable: Uint8Array, limit: number) => Searc
 
 /** Every statistic is taken from the readable pages, so that the others cannot show in the order. */
 export function ranker(tables: Tables): Rank {
-  const { pageSlots, pageLengths, pageDepths, slotPages, slotLengths } = tables;
-  const bySlot = (): Tally => new Tally(slotPages.length);
-  const byPage = (): Tally => new Tally(pageLengths.length);
+  const { pageLengths, pageDepths, slotPages, slotFields, slotLengths, postings, formPostings } = tables;
+  const bySlot = (): Tally => tally(slotPages.length);
+  const byPage = (): Tally => tally(pageLengths.length);
   // Shared by all queries, each of which leaves them empty.
-  const [slotCounts, queryCovered, slotCovered, fits] = [bySlot(), bySlot(), bySlot(), bySlot()];
-  const [pageCounts, scores, titleBonuses, headingBonuses] = [byPage(), byPage(), byPage(), byPage()];
-  const pageOf = (slot: number): number => slotPages[slot] ?? 0;
-  const fieldOf = (slot: number): number => fieldAt(slot - (pageSlots[pageOf(slot)] ?? 0));
+  const [labelCounts, queryCovered, labelCovered, fits] = [bySlot(), bySlot(), bySlot(), bySlot()];
+  const [textCounts, pageCounts, scores] = [byPage(), byPage(), byPage()];
+  const [titleBonuses, headingBonuses] = [byPage(), byPage()];
+
+  /** The hot loop. It is kept plain, since a server's first query runs it before it is compiled. */
+  function count({ form, closeness }: Match, readable: Uint8Array): void {
+    const end = formPostings[form.id + 1] ?? 0;
+    for (let at = formPostings[form.id] ?? 0; at < end; at++) {
+      const posting = postings[at] ?? 0;
+      const slot = posting >>> COUNT_BITS;
+      const page = slotPages[slot] ?? 0;
+      if (!readable[page]) continue;
+      const field = slotFields[slot] ?? 0;
+      const times = (closeness * (posting & MAX_COUNT)) / WHOLE;
+      add(field >= Field.text ? textCounts : pageCounts, page, times * (WEIGHTS[field] ?? 1));
+      if (BONUSES[field]) add(labelCounts, slot, times);
+    }
+  }
 
   /** Adds one term to the scores, and returns how much it matters. */
-  function addTerm({ share, matches }: Term, readable: Uint8Array, site: Statistics): number {
-    for (const { form, closeness } of matches) {
-      for (const posting of postingsOf(tables, form.id)) {
-        const slot = posting >>> COUNT_BITS;
-        if (readable[pageOf(slot)]) slotCounts.add(slot, (closeness * (posting & MAX_COUNT)) / WHOLE);
-      }
-    }
-    const labels: { slot: number; match: number }[] = [];
-    slotCounts.drain((slot, count) => {
-      const page = pageOf(slot);
-      const field = fieldOf(slot);
-      const length = field >= Field.text ? (pageLengths[page] ?? 0) / site.meanLength : 1;
-      pageCounts.add(page, (count * (FIELDS[field]?.weight ?? 1)) / (1 + LENGTH_PENALTY * (length - 1)));
-      if (FIELDS[field]?.bonus) labels.push({ slot, match: Math.min(1, (count * WHOLE) / share) });
+  function score({ share, matches }: Term, readable: Uint8Array, site: Statistics): number {
+    for (const match of matches) count(match, readable);
+    textCounts.keys.forEach((page) => {
+      const length = (pageLengths[page] ?? 0) / site.meanLength;
+      add(pageCounts, page, (textCounts.sums[page] ?? 0) / (1 + LENGTH_PENALTY * (length - 1)));
     });
-    const rarity = Math.log((site.pages + 1) / (pageCounts.size + 0.5)) ** RARITY_POWER;
+    const rarity = Math.log((site.pages + 1) / (pageCounts.keys.length + 0.5)) ** RARITY_POWER;
     const importance = (rarity * share) / WHOLE;
-    pageCounts.drain((page, count) =>
-      scores.add(page, importance * (PRESENCE + count / (count + SATURATION))),
-    );
-    for (const { slot, match } of labels) {
-      queryCovered.add(slot, importance * match);
-      slotCovered.add(slot, (match * share * share) / WHOLE);
-    }
+    pageCounts.keys.forEach((page) => {
+      const times = pageCounts.sums[page] ?? 0;
+      add(scores, page, importance * (PRESENCE + times / (times + SATURATION)));
+    });
+    labelCounts.keys.forEach((slot) => {
+      const match = Math.min(1, ((labelCounts.sums[slot] ?? 0) * WHOLE) / share);
+      add(queryCovered, slot, importance * match);
+      add(labelCovered, slot, (match * share * share) / WHOLE);
+    });
+    [textCounts, pageCounts, labelCounts].forEach(clear);
     return importance;
   }
 
   /** A label fits as far as it holds the query's words, and holds no others. */
-  function addFit(slot: number, covered: number): void {
-    const fit = covered * Math.min(1, slotCovered.get(slot) / (slotLengths[slot] ?? 1)) ** 1.25;
-    const field = fieldOf(slot);
-    fits.add(slot, fit);
-    (field === Field.heading ? headingBonuses : titleBonuses).raise(
-      pageOf(slot),
-      fit * (FIELDS[field]?.bonus ?? 0),
+  function fitLabel(slot: number): void {
+    const covered = Math.min(1, (labelCovered.sums[slot] ?? 0) / (slotLengths[slot] ?? 1));
+    const fit = (queryCovered.sums[slot] ?? 0) * covered ** FIT_POWER;
+    const field = slotFields[slot] ?? 0;
+    add(fits, slot, fit);
+    raise(
+      field === Field.heading ? headingBonuses : titleBonuses,
+      slotPages[slot] ?? 0,
+      fit * (BONUSES[field] ?? 0),
     );
+  }
+
+  function total(page: number): number {
+    const bonus = (titleBonuses.sums[page] ?? 0) + (headingBonuses.sums[page] ?? 0);
+    return ((scores.sums[page] ?? 0) + bonus) * (1 + Math.max(1, pageDepths[page] ?? 0)) ** DEPTH_POWER;
   }
 
   return (terms, readable, limit) => {
     const site = statistics(pageLengths, readable);
-    const weighed = terms.map((term) => ({ ...term, importance: addTerm(term, readable, site) }));
-    queryCovered.drain(addFit);
-    const totals: Scored[] = [];
-    scores.drain((page, score) => {
-      const prior = (1 + Math.max(1, pageDepths[page] ?? 0)) ** DEPTH_POWER;
-      totals.push({ page, score: (score + titleBonuses.get(page) + headingBonuses.get(page)) * prior });
-    });
-    const hits = best(totals, limit).map(({ page }) => ({
+    const weighed = terms.map((term) => ({ matches: term.matches, importance: score(term, readable, site) }));
+    queryCovered.keys.forEach(fitLabel);
+    const hits = best(scores.keys, total, limit).map((page) => ({
       document: page,
-      section: bestSection(tables, page, weighed, fits),
+      section: bestSection(tables, page, weighed, fits.sums),
     }));
-    for (const tally of [slotCovered, fits, titleBonuses, headingBonuses]) tally.drain();
+    [queryCovered, labelCovered, fits, scores, titleBonuses, headingBonuses].forEach(clear);
     return hits;
   };
 }
@@ -112,16 +119,14 @@ function statistics(pageLengths: Uint32Array, readable: Uint8Array): Statistics 
   return { pages, meanLength: length / pages || 1 };
 }
 
-interface Scored {
-  page: number;
-  score: number;
-}
-
 /** Sorting bare numbers is several times quicker, so that finds the cut and only the rest is sorted in full. */
-function best(pages: Scored[], limit: number): Scored[] {
-  const cut = new Float64Array(pages.map(({ score }) => score)).sort().at(-limit) ?? 0;
+function best(pages: number[], scoreOf: (page: number) => number, limit: number): number[] {
+  const scores = pages.map(scoreOf);
+  const cut = new Float64Array(scores).sort().at(-limit) ?? 0;
   return pages
-    .filter(({ score }) => score >= cut)
+    .filter((_, at) => (scores[at] ?? 0) >= cut)
+    .map((page) => ({ page, score: scoreOf(page) }))
     .sort((a, b) => b.score - a.score || a.page - b.page)
-    .slice(0, limit);
+    .slice(0, limit)
+    .map(({ page }) => page);
 }

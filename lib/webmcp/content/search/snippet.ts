@@ -6,8 +6,8 @@ interface Match {
   end: number;
 }
 
-/** A section can be a whole book. Reading stops here, and the snippet is the best passage so far. */
-const MAX_MATCHES = 200;
+/** A section can be a whole book, so only a word's first uses are weighed. */
+const MAX_USES = 20;
 
 /** At most `maxChars` of `text`, on one line, around the passage that has most of `terms`. */
 export function snippet(text: string, terms: string[], locale: string, maxChars: number): string {
@@ -26,18 +26,21 @@ export function snippet(text: string, terms: string[], locale: string, maxChars:
 }
 
 function matchesIn(line: string, terms: string[], locale: string): Match[] {
-  const wanted = new Set(terms);
+  const uses = new Map(terms.map((term) => [term, 0]));
   const seen = new Map<string, string[]>();
   const matches: Match[] = [];
   eachToken(line, (token, start) => {
-    if (matches.length >= MAX_MATCHES) return;
     const found =
       seen.get(token) ??
       wordsOf(token, locale)
         .map((word) => word.folded)
-        .filter((word) => wanted.has(word));
+        .filter((word) => uses.has(word));
     seen.set(token, found);
-    for (const term of found) matches.push({ term, start, end: start + token.length });
+    for (const term of found) {
+      const used = uses.get(term) ?? 0;
+      if (used < MAX_USES) matches.push({ term, start, end: start + token.length });
+      uses.set(term, used + 1);
+    }
   });
   return matches;
 }

@@ -1,5 +1,4 @@
 import { stemmer as arabic } from "@orama/stemmers/arabic";
-import { stemmer as armenian } from "@orama/stemmers/armenian";
 import { stemmer as danish } from "@orama/stemmers/danish";
 import { stemmer as dutch } from "@orama/stemmers/dutch";
 import { stemmer as english } from "@orama/stemmers/english";
@@ -32,7 +31,6 @@ const STEMMERS: Record<string, (word: string) => string> = {
   fr: french,
   ga: irish,
   hu: hungarian,
-  hy: armenian,
   id: indonesian,
   it: italian,
   lt: lithuanian,

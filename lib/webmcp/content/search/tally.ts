@@ -1,40 +1,26 @@
 /** Sums by number, like a Map, but with nothing to hash or allocate: a query adds to one thousands of times. */
-export class Tally {
-  readonly #sums: Float64Array;
-  readonly #keys: Uint32Array;
-  #size = 0;
+export interface Tally {
+  sums: Float64Array;
+  /** Those with a sum, in the order they got it. */
+  keys: number[];
+}
 
-  constructor(range: number) {
-    this.#sums = new Float64Array(range);
-    this.#keys = new Uint32Array(range);
-  }
+export function tally(range: number): Tally {
+  return { sums: new Float64Array(range), keys: [] };
+}
 
-  get size(): number {
-    return this.#size;
-  }
+/** `amount` must be above zero. */
+export function add({ sums, keys }: Tally, key: number, amount: number): void {
+  const sum = sums[key] ?? 0;
+  if (sum === 0) keys.push(key);
+  sums[key] = sum + amount;
+}
 
-  get(key: number): number {
-    return this.#sums[key] ?? 0;
-  }
+export function raise(tally: Tally, key: number, amount: number): void {
+  const sum = tally.sums[key] ?? 0;
+  if (amount > sum) add(tally, key, amount - sum);
+}
 
-  /** `amount` must be above zero. */
-  add(key: number, amount: number): void {
-    const sum = this.get(key);
-    if (sum === 0) this.#keys[this.#size++] = key;
-    this.#sums[key] = sum + amount;
-  }
-
-  raise(key: number, amount: number): void {
-    if (amount > this.get(key)) this.add(key, amount - this.get(key));
-  }
-
-  /** Visits each sum and leaves the tally empty. */
-  drain(visit?: (key: number, sum: number) => void): void {
-    for (let at = 0; at < this.#size; at++) {
-      const key = this.#keys[at] ?? 0;
-      visit?.(key, this.get(key));
-      this.#sums[key] = 0;
-    }
-    this.#size = 0;
-  }
+export function clear({ sums, keys }: Tally): void {
+  for (const key of keys.splice(0)) sums[key] = 0;
 }

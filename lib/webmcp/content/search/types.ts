@@ -18,7 +18,7 @@ export interface SearchHit {
 export interface SearchResult {
   /** The best hits, in order: at most `limit`. */
   hits: SearchHit[];
-  /** The index's terms that the query came to after stemming and correction, for `snippet`. */
+  /** The readable words that the query came to after stemming, completion and correction, for `snippet`. */
   terms: string[];
 }
 

@@ -5,8 +5,11 @@ const UNSPACED = ["Han", "Hiragana", "Katakana", "Hangul", "Thai", "Lao", "Khmer
   .map((script) => `\\p{sc=${script}}`)
   .join("")
   .concat("\\u30fc\\uff70\\uff9e\\uff9f\\u3099\\u309a");
-const LETTER = "[\\p{L}\\p{N}\\p{M}_]";
+/** With the soft hyphen, and without the marks that only choose how an emoji is drawn. */
+const LETTER = "[[\\p{L}\\p{N}\\p{M}_\\xad]--[\\ufe00-\\ufe0f\\u20e3]]";
 const RUN = new RegExp(`([${LETTER}&&[${UNSPACED}]]+)|[${LETTER}--[${UNSPACED}]]+(?:\\+\\+|#(?!\\w))?`, "gv");
+/** Thai comes first in Unicode. */
+const FIRST_UNSPACED = "\u0e00";
 const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
 /** One of these characters can be a word by itself. */
 const WORD_CHARACTER = /[\p{sc=Han}\p{sc=Hangul}]/u;
@@ -57,18 +60,20 @@ export function eachToken(text: string, visit: (token: string, offset: number) =
 }
 
 export function isUnspaced(token: string): boolean {
-  return STARTS_UNSPACED.test(token);
+  return token >= FIRST_UNSPACED && STARTS_UNSPACED.test(token);
 }
 
 /** The words that a token stands for: `useEffect` is also `use` and `effect`, and `東京` also `東`. */
 export function wordsOf(token: string, locale: string): Word[] {
+  // Most words need nothing more, and the patterns for the rest take milliseconds to compile.
+  if (/^[a-z]+$/.test(token)) return [{ spelling: token, folded: token, share: WHOLE }];
   if (isUnspaced(token)) {
     const [first = "", second] = token;
     const word = (folded: string, share: number): Word => ({ spelling: folded, folded, share });
     if (second === undefined) return [word(first, PART)];
     return WORD_CHARACTER.test(first) ? [word(token, WHOLE), word(first, PART)] : [word(token, WHOLE)];
   }
-  const parts = token.split(IDENTIFIER_JOINT).filter(Boolean);
+  const parts = token.replaceAll("\xad", "").split(IDENTIFIER_JOINT).filter(Boolean);
   const words = [toWord(parts.join(""), WHOLE, locale)];
   if (parts.length > 1) words.push(...parts.map((part) => toWord(part, PART, locale)));
   return words.filter((word) => word.folded !== "");

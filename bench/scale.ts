@@ -1,14 +1,13 @@
 // What a site's size costs: builds a copy of the project on generated pages, and calls its production server.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { prepareEnvironment } from "../scripts/environment";
+import { copySite } from "../test/support/site";
 import { pathOf, word, writePages } from "./scale/pages";
 
-/** Below the project, so that the copy finds node_modules. */
-const COPY = resolve(`.webmcp/scale-${process.pid}`);
 const NEXT = createRequire(import.meta.url).resolve("next/dist/bin/next");
 const ROUNDS = 7;
 
@@ -31,11 +30,12 @@ const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 const query = (round: number): object => ({ query: `${word(90 + round * 7)} ${word(900 + round * 13)}` });
 
 async function withServer<Result>(
+  folder: string,
   env: NodeJS.ProcessEnv,
   use: (call: Call) => Promise<Result>,
 ): Promise<Result> {
   const server = spawn(process.execPath, [NEXT, "start", "-p", "0"], {
-    cwd: COPY,
+    cwd: folder,
     env,
     stdio: ["ignore", "pipe", "inherit"],
   });
@@ -68,28 +68,32 @@ async function withServer<Result>(
 }
 
 /** The files that Next.js traced for the tools' route are what Vercel puts into its function. */
-function functionBytes(): number {
-  const dir = join(COPY, ".next/server/app/_webmcp/api/[tool]");
+function functionBytes(folder: string): number {
+  const dir = join(folder, ".next/server/app/_webmcp/api/[tool]");
   const { files }: { files: string[] } = JSON.parse(readFileSync(join(dir, "route.js.nft.json"), "utf8"));
   return files.reduce((sum, file) => sum + statSync(join(dir, file)).size, 0);
 }
 
-async function measure(count: number, env: NodeJS.ProcessEnv): Promise<Record<string, string>> {
-  writePages(join(COPY, "content"), count);
+async function measure(
+  folder: string,
+  count: number,
+  env: NodeJS.ProcessEnv,
+): Promise<Record<string, string>> {
+  writePages(join(folder, "content"), count);
   const node = (...args: string[]): string =>
-    execFileSync(process.execPath, args, { cwd: COPY, env, encoding: "utf8" });
+    execFileSync(process.execPath, args, { cwd: folder, env, encoding: "utf8" });
   const [contentMs, contentMemory] = JSON.parse(
     node("--import", "tsx", "timed.mts").trim().split("\n").at(-1) ?? "",
   );
-  rmSync(join(COPY, ".next"), { recursive: true, force: true });
+  rmSync(join(folder, ".next"), { recursive: true, force: true });
   const start = performance.now();
   node(NEXT, "build");
   const buildMs = performance.now() - start;
 
   const cold: Record<"trivial" | "search", number[]> = { trivial: [], search: [] };
   for (let round = 0; round < ROUNDS; round++) {
-    cold.trivial.push(await withServer(env, async (call) => (await call("trivial")).ms));
-    cold.search.push(await withServer(env, async (call) => (await call("search", query(round))).ms));
+    cold.trivial.push(await withServer(folder, env, async (call) => (await call("trivial")).ms));
+    cold.search.push(await withServer(folder, env, async (call) => (await call("search", query(round))).ms));
   }
 
   const inputs = {
@@ -99,7 +103,7 @@ async function measure(count: number, env: NodeJS.ProcessEnv): Promise<Record<st
     "page-content": (round: number) => ({ slug: pathOf(round % 49) }),
     "list-content-types": () => ({}),
   };
-  const warm = await withServer(env, async (call) => {
+  const warm = await withServer(folder, env, async (call) => {
     const times = new Map(Object.keys(inputs).map((tool): [string, number[]] => [tool, []]));
     for (let round = 0; round < 150; round++) {
       for (const [tool, input] of Object.entries(inputs))
@@ -116,8 +120,8 @@ async function measure(count: number, env: NodeJS.ProcessEnv): Promise<Record<st
     "content build, s": (contentMs / 1000).toFixed(1),
     "its peak memory, MB": megabytes(contentMemory),
     "next build, s": (buildMs / 1000).toFixed(1),
-    "snapshot, MB": megabytes(statSync(join(COPY, ".webmcp/content/default.snapshot")).size),
-    "function, MB (limit 250)": megabytes(functionBytes()),
+    "snapshot, MB": megabytes(statSync(join(folder, ".webmcp/content/default.snapshot")).size),
+    "function, MB (limit 250)": megabytes(functionBytes(folder)),
     "first trivial call, ms": median(cold.trivial).toFixed(1),
     "first search, ms": median(cold.search).toFixed(1),
     "their ratio (target 2 at 1,000)": (median(cold.search) / median(cold.trivial)).toFixed(2),
@@ -131,28 +135,16 @@ export async function run(args: string[]): Promise<void> {
   if (!counts.every((count) => count >= 50))
     throw new Error("Give page counts of 50 or more, such as: scale 100 1000");
   const { forNext } = await prepareEnvironment({ dev: false });
-  mkdirSync(COPY, { recursive: true });
+  const { folder } = copySite({ name: `scale-${process.pid}`, files: FILES });
   try {
-    const parts = [
-      "app",
-      "components",
-      "lib",
-      "scripts",
-      "instrumentation.ts",
-      "next.config.ts",
-      "package.json",
-      "tsconfig.json",
-    ];
-    for (const part of parts) cpSync(part, join(COPY, part), { recursive: true });
-    for (const [name, text] of Object.entries(FILES)) writeFileSync(join(COPY, name), text);
     const table: Record<string, Record<string, string>> = {};
     for (const count of counts) {
-      for (const [row, value] of Object.entries(await measure(count, forNext))) {
+      for (const [row, value] of Object.entries(await measure(folder, count, forNext))) {
         table[row] = { ...table[row], [`${count} pages`]: value };
       }
     }
     console.table(table);
   } finally {
-    rmSync(COPY, { recursive: true, force: true });
+    rmSync(folder, { recursive: true, force: true });
   }
 }

@@ -70,7 +70,8 @@ export function navigation(
   options: Bounds & { maxDepth: number },
 ): NavigationAnswer | Failure {
   const { maxChars } = options;
-  const root = rootPageId === undefined ? undefined : findById(view, options, rootPageId);
+  const root =
+    rootPageId === undefined || rootPageId === "" ? undefined : findById(view, options, rootPageId);
   if (isFailure(root)) return root;
   const all = rowsBelow(view, root?.page);
 

@@ -1,5 +1,5 @@
-// The directive lets the bundler leave out whichever of these a page does not use.
-"use client";
+// With this, a page gets only the parts that it uses.
+"use turbopack: no side effects";
 
 export { WebMcpContext } from "./context";
 export { WebMcpProvider } from "./provider";

@@ -6,6 +6,7 @@ import { type ReactNode, useState, useSyncExternalStore } from "react";
 import type { Deployment } from "@/lib/webmcp/server/console/page";
 import { CONSOLE } from "./api";
 import styles from "./shell.module.css";
+import { takeOverPage } from "./take-over";
 
 const VIEWS = { Tools: CONSOLE, Log: `${CONSOLE}/log` };
 
@@ -33,7 +34,7 @@ export function Shell({ name, environment, view, children }: ShellProps): ReactN
   if (isFramed) return <p>The console does not open in a frame.</p>;
 
   return (
-    <div className={styles.console} lang="en" dir="ltr">
+    <div ref={takeOverPage} className={styles.console} lang="en" dir="ltr">
       <header className={styles.bar}>
         <strong>WebMCP console</strong>
         <nav aria-label="Console">

@@ -26,15 +26,16 @@ export function Shell({ name, environment, view, children }: ShellProps): ReactN
     () => new QueryClient({ defaultOptions: { queries: policy, mutations: policy } }),
   );
   // No header stops a page of the site that is already in a frame from routing here.
+  // The server cannot tell, so the view waits for the browser, where its data is fetched anyway.
   const isFramed = useSyncExternalStore(
     never,
     () => window.top !== window.self,
-    () => false,
+    () => undefined,
   );
   if (isFramed) return <p>The console does not open in a frame.</p>;
 
   return (
-    <div ref={takeOverPage} className={styles.console} lang="en" dir="ltr">
+    <div ref={takeOverPage} tabIndex={-1} className={styles.console} lang="en" dir="ltr">
       <header className={styles.bar}>
         <strong>WebMCP console</strong>
         <nav aria-label="Console">
@@ -49,9 +50,10 @@ export function Shell({ name, environment, view, children }: ShellProps): ReactN
           <span title="The console shows and changes this environment alone">{environment}</span>
         </p>
       </header>
-      <main className={styles.main}>
-        <QueryClientProvider client={client}>{children}</QueryClientProvider>
-      </main>
+      {/* biome-ignore lint/a11y/useSemanticElements: takeOverPage may have to take the role away */}
+      <div role="main" className={styles.main}>
+        <QueryClientProvider client={client}>{isFramed === false && children}</QueryClientProvider>
+      </div>
     </div>
   );
 }

@@ -13,7 +13,9 @@ export function takeOverPage(root: HTMLElement): () => void {
   }
   for (const element of covered) element.inert = true;
   // A page has one main landmark, and the layout may have opened it already.
-  if (root.closest("main")) root.querySelector("main")?.setAttribute("role", "none");
+  if (root.closest("main")) root.querySelector("[role=main]")?.removeAttribute("role");
+  // The console scrolls, not the document, and keys scroll only what has the focus.
+  root.focus();
   return () => {
     for (const element of covered) element.inert = false;
   };

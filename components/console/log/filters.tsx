@@ -39,7 +39,11 @@ function Typed({ label, value, onDone, ...input }: TypedProps): ReactNode {
         className={parts.field}
         maxLength={200}
         value={text}
-        onChange={(event) => setDraft({ from: value, text: event.target.value })}
+        onChange={({ target }) => {
+          setDraft({ from: value, text: target.value });
+          // A date picker has no Enter. A year that is still being typed starts with 0.
+          if (input.type && /^[1-9]\d{3}-/.test(target.value)) onDone(target.value);
+        }}
         onBlur={done}
         onKeyDown={(event) => event.key === "Enter" && done()}
       />

@@ -33,7 +33,7 @@ export function LogView(): ReactNode {
     <>
       <Heading
         title="Log"
-        note="Every call that reached the server, without its input or output. Times are in UTC."
+        note="The calls that reached the gate, without their input or output. Times are in UTC."
       >
         <div className={parts.row}>
           {isNarrowed && (
@@ -62,8 +62,8 @@ export function LogView(): ReactNode {
               <Charts stats={data} />
               <Breakdown stats={data} narrow={narrow} />
               <p className={parts.quiet}>
-                Counts are exact. Percentiles are rounded up, by at most a third. Rate-limited calls count as
-                errors of the tool “(any)”, and calls to names that no tool has as errors of “(unknown)”.
+                Counts are exact; percentiles are rounded up by at most a third. “(any)” stands for
+                rate-limited calls, “(unknown)” for names that no tool has.
               </p>
             </>
           )

@@ -10,6 +10,7 @@ interface Benchmark {
 const benchmarks: Record<string, () => Promise<Benchmark>> = {
   gate: () => import("./gate"),
   page: () => import("./page"),
+  console: () => import("./console"),
   search: () => import("./search"),
   reading: () => import("./reading"),
   scale: () => import("./scale"),

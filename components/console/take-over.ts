@@ -2,7 +2,8 @@
  * The console covers whatever the site's root layout draws around it. This takes that out of reach of
  * the keyboard and of screen readers too, and returns what puts it back.
  */
-export function takeOverPage(root: HTMLElement): () => void {
+export function takeOverPage(root: HTMLElement | null): (() => void) | undefined {
+  if (!root) return;
   const covered: HTMLElement[] = [];
   for (let node = root; node !== document.body && node.parentElement; node = node.parentElement) {
     for (const sibling of node.parentElement.children) {

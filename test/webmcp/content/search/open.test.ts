@@ -17,8 +17,8 @@ function search(documents: SearchDocument[], query: string, locale = "en", limit
 }
 const titles = (documents: SearchDocument[], query: string, locale?: string) =>
   search(documents, query, locale).hits.map((hit) => documents[hit.document]?.title);
-const finds = (text: string, query: string, locale?: string) =>
-  titles([page("x", "unrelated"), page("y", text)], query, locale).join() === "y";
+const finds = (text: string, query: string) =>
+  titles([page("x", "unrelated"), page("y", text)], query).join() === "y";
 
 describe("matching", () => {
   test.each([
@@ -59,7 +59,7 @@ describe("matching", () => {
     ["it", "abbandonato", "abbandonerà"],
     ["pt-BR", "trabalhando", "trabalhos"],
     ["nl", "mogelijkheden", "mogelijkheid"],
-    ["sv", "flickorna", "flickors"],
+    ["sv", "bilarna", "bilens"],
     ["da", "bilerne", "bilens"],
     ["nb", "bilene", "bilers"],
     ["fi", "talossa", "talolle"],
@@ -71,9 +71,10 @@ describe("matching", () => {
     ["ar", "الكتاب", "كتابها"],
     ["lt", "namuose", "namams"],
     ["el", "βιβλία", "βιβλίων"],
-    ["ga", "bádóireacht", "bádóir"],
+    ["ga", "bádóir", "bádóireacht"],
   ])("word forms in %s: %s, %s", (locale, text, query) => {
-    expect(finds(text, query, locale)).toBe(true);
+    // The site has the query's own spelling too, so that no correction can stand in for the stemmer.
+    expect(titles([page("x", text), page("y", query)], query, locale)).toEqual(["y", "x"]);
   });
 
   test("a word typed without its accents finds its other forms", () => {

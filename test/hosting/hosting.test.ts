@@ -15,11 +15,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { migrationStatus } from "@/scripts/database/migrations";
+import { emptyFolder } from "../support/folder";
 import { startPostgres } from "../support/postgres";
 import { findProgram, freePort } from "../support/programs";
 import { queryDatabase } from "../support/query";
 import { startSite } from "../support/site";
-import { callTool, emptyFolder, run, serve, succeed, toolFile, unpackProject } from "./project";
+import { callTool, run, serve, succeed, toolFile, unpackProject } from "./project";
 
 const project = mkdtempSync(join(tmpdir(), "webmcp-hosting-"));
 const search = (url: string) => callTool(url, "search", { query: "cold lakes" });

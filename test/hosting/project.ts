@@ -1,19 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { freePort, recordOutput, stopProcess, untilReady } from "../support/programs";
 import { environment } from "../support/site";
 
 type Variables = Record<string, string>;
-
-export function emptyFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "webmcp-hosting-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 export async function run(cwd: string, [program = "", ...args]: string[], variables: Variables = {}) {
   const child = spawn(program, args, { cwd, env: environment(variables), stdio: ["ignore", "pipe", "pipe"] });

@@ -33,6 +33,7 @@ const files = {
   "content/tea/soon.md": "---\npublishDate: 2200-01-01\n---\n# Harvest",
   "content/offer.md": "---\nexpiryDate: 2200-01-01\n---\n# Bargain",
   "content/de/index.md": "# Start",
+  "content/de/tee.md": "# Tee",
 };
 
 const test = testOn({ name: "content", kitOnly: true, files });
@@ -47,6 +48,7 @@ async function visit(page, path) {
 test("public pages are static, on each site", async ({ page }) => {
   expect(await visit(page, "/")).toEqual([200, "HIT", "Home"]);
   expect(await visit(page, "/de")).toEqual([200, "HIT", "Start"]);
+  expect(await visit(page, "/de/tee")).toEqual([200, "HIT", "Tee"]);
   await expect(page.locator("article")).toHaveAttribute("lang", "de");
   expect(await visit(page, "/own")).toEqual([200, "HIT", "By hand"]);
   expect(await visit(page, "/TEA")).toEqual([200, "HIT", "Tea"]);
@@ -99,7 +101,7 @@ test("an agent reads the site of the page that it is on", async ({ page, tools }
   const { content } = await tools.call("page-content", { section: results[0].section });
   expect(content).toBe("## Install\nWith a crowbar.");
   await page.goto("/de");
-  expect((await tools.call("navigation")).pages).toMatchObject([{ path: "/de", title: "Start" }]);
+  expect((await tools.call("navigation")).pages).toMatchObject([{ path: "/de" }, { path: "/de/tee" }]);
 });
 
 // Last, since the server's clock stays where this puts it.

@@ -9,6 +9,7 @@ interface Benchmark {
 
 const benchmarks: Record<string, () => Promise<Benchmark>> = {
   gate: () => import("./gate"),
+  mcp: () => import("./mcp"),
   page: () => import("./page"),
   console: () => import("./console"),
   search: () => import("./search"),

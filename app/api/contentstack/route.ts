@@ -1,0 +1,3 @@
+import { handleWebhook } from "@/lib/webmcp/server/contentstack";
+
+export const POST = handleWebhook;

@@ -1,0 +1,31 @@
+import { createHash } from "node:crypto";
+import { env } from "../../../../../env";
+import { cleanPath } from "../../../../core/paths";
+import type { Stack, StackSite } from "../stack";
+
+/** Which copy of the stack a site reads, and how that copy is made. */
+export interface Copy {
+  key: string;
+  stack: Stack;
+  locale: string;
+  prefix: string;
+  mount: string;
+}
+
+export function hashOf(value: unknown): string {
+  return createHash("sha256").update(JSON.stringify(value)).digest("base64url");
+}
+
+const copies = new WeakMap<StackSite["content"], Copy>();
+
+/** All that shapes a copy is in its key, so another environment, other settings or other code make their own. */
+export function copyOf({ content, locale, prefix }: StackSite): Copy {
+  const known = copies.get(content);
+  if (known) return known;
+  const credentials = env.contentstack;
+  const { deliveryToken: _token, ...address } = credentials;
+  const key = hashOf([env.environment, process.env.WEBMCP_CONTENT_CODE, address, content, locale, prefix]);
+  const copy = { key, stack: { ...content, credentials }, locale, prefix, mount: cleanPath(prefix + content.basePath) };
+  copies.set(content, copy);
+  return copy;
+}

@@ -26,6 +26,20 @@ export const env = {
     if (!url) return undefined;
     return { url, token: required("UPSTASH_REDIS_REST_TOKEN", "UPSTASH_REDIS_REST_URL needs it.") };
   },
+  // part:contentstack:start
+  get contentstack(): { apiKey: string; deliveryToken: string; environment: string; endpoint?: string } {
+    const read = (name: string): string => required(name, "The Contentstack source needs it.").trim();
+    return {
+      apiKey: read("CONTENTSTACK_API_KEY"),
+      deliveryToken: read("CONTENTSTACK_DELIVERY_TOKEN"),
+      environment: read("CONTENTSTACK_ENVIRONMENT"),
+      endpoint: process.env.CONTENTSTACK_ENDPOINT || undefined,
+    };
+  },
+  get contentstackWebhookSecret(): string | undefined {
+    return process.env.CONTENTSTACK_WEBHOOK_SECRET?.trim() || undefined;
+  },
+  // part:contentstack:end
   get onVercel(): boolean {
     return Boolean(process.env.VERCEL);
   },

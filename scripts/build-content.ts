@@ -2,8 +2,10 @@ import { rmSync } from "node:fs";
 import { compileSnapshot } from "../lib/webmcp/content/compile";
 import { writeSnapshot } from "../lib/webmcp/content/file";
 import { SNAPSHOT_DIR } from "../lib/webmcp/content/locations";
+import { checkDirectMode } from "../lib/webmcp/content/sources/contentstack/direct/check"; // part:contentstack
 import { readMarkdownPages } from "../lib/webmcp/content/sources/markdown/read";
 import { resolveSettings } from "../lib/webmcp/core/settings/resolve";
+import { usesMarkdown } from "../lib/webmcp/core/site";
 import config from "../webmcp.config";
 
 /** Every function carries every site's snapshot, and Vercel allows a function 250 MB with its code. */
@@ -14,8 +16,10 @@ export async function buildContent(): Promise<void> {
   rmSync(SNAPSHOT_DIR, { recursive: true, force: true });
   let total = 0;
   const { sites } = resolveSettings(config);
-  for (const site of sites) {
-    const pages = readMarkdownPages(site, sites);
+  await checkDirectMode(sites); // part:contentstack
+  const folders = sites.filter(usesMarkdown);
+  for (const site of folders) {
+    const pages = readMarkdownPages(site, folders);
     const bytes = compileSnapshot(pages, site);
     total += bytes.length / 1e6;
     if (total > MAX_MEGABYTES) {

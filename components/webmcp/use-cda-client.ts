@@ -8,7 +8,8 @@ export function useCdaClient(): (context?: { signal?: AbortSignal }) => Promise<
   const runtime = useRuntime();
   return async ({ signal } = {}) => {
     const { direct } = runtime.manifest;
-    if (!direct) throw new Error('A page can query Contentstack only with content.mode "direct". Use a server tool.');
+    if (!direct)
+      throw new Error('A page can query Contentstack only with content.mode "direct". Use a server tool.');
     const { cdaClient } = await import("@/lib/webmcp/content/sources/contentstack/client");
     return cdaClient(direct.stack, { groups: [], signal });
   };

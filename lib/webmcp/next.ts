@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import type { NextConfig } from "next";
 import { HOME_ROUTE, SNAPSHOT_DIR } from "./content/locations";
+import { codeVersion } from "./content/sources/contentstack/code-version"; // part:contentstack
 import { suggest } from "./core/nearest";
 import { settingsError } from "./core/settings/check";
 import type { Config } from "./core/settings/define";
@@ -42,6 +43,7 @@ export function withWebMcp(nextConfig: NextConfig, config: Config): NextConfig {
   checkConsentProviders(settings);
   return {
     ...nextConfig,
+    env: { ...nextConfig.env, ...codeVersion(settings.sites) }, // part:contentstack
     outputFileTracingIncludes: {
       ...nextConfig.outputFileTracingIncludes,
       "/**": [...(nextConfig.outputFileTracingIncludes?.["/**"] ?? []), `./${SNAPSHOT_DIR}/*.snapshot`],

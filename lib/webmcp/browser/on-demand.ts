@@ -12,5 +12,16 @@ export async function call(
   options: CallOptions,
 ): Promise<unknown> {
   if (tool.name === "navigate-to") return (await import("./navigate")).navigateTo(runtime, input, options);
+  // part:contentstack:start
+  const { direct } = runtime.manifest;
+  if (direct?.tools.includes(tool.name)) {
+    return (await import("../content/sources/contentstack/direct/call")).callDirect(
+      direct,
+      runtime,
+      tool,
+      input,
+    );
+  }
+  // part:contentstack:end
   return callServer(runtime, tool, input, options);
 }

@@ -1,5 +1,6 @@
 import type { Offer, Rule } from "./advertised";
 import type { JsonSchema } from "./schema/types";
+import type { Direct } from "./settings/contentstack"; // part:contentstack
 import type { Site } from "./site";
 import type { Annotations, Availability } from "./tool";
 import type { Words } from "./words";
@@ -27,6 +28,7 @@ export interface Manifest
   widget?: Site["bridge"]["widget"]["visibility"];
   /** The trigger's label, and whatever the settings reword. */
   words: Partial<Words>;
+  direct?: Direct; // part:contentstack
 }
 
 /** The answer to `POST <apiBasePath>`. */

@@ -1,5 +1,6 @@
 import type { Rule } from "./advertised";
 import { covers } from "./paths";
+import type { MarkdownSettings } from "./settings/content";
 import type { SiteSettings } from "./settings/schema";
 
 /** A site's settings, with all that it inherits filled in. */
@@ -13,6 +14,13 @@ export interface Site extends Omit<SiteSettings, "url" | "tools" | "browserTools
   /** Its public address, prefix included, with no trailing slash. "" until a request tells, if no setting does. */
   url: string;
   rules: Rule[];
+}
+
+export type MarkdownSite = Site & { content: MarkdownSettings };
+
+/** Markdown is read by the build. Any other source is read at run time, so its pages are never static. */
+export function usesMarkdown(site: Site): site is MarkdownSite {
+  return site.content.source === "markdown";
 }
 
 /** A site's host may leave out the port. */

@@ -28,10 +28,14 @@ export async function handleWebhook(request: Request): Promise<Response> {
 }
 
 /** Queries the stack for what a viewer may read. Pass a tool's context; the default is an anonymous visitor. */
-export function createCdaClient(context: Partial<Pick<ToolContext, "site" | "viewer" | "signal">> = {}): CdaClient {
+export function createCdaClient(
+  context: Partial<Pick<ToolContext, "site" | "viewer" | "signal">> = {},
+): CdaClient {
   const { site = getSite(), viewer = null, signal } = context;
   if (!usesContentstack(site)) {
-    throw new Error(`createCdaClient needs content.source "contentstack", which the site "${site.key}" lacks.`);
+    throw new Error(
+      `createCdaClient needs content.source "contentstack", which the site "${site.key}" lacks.`,
+    );
   }
   return cdaClient(
     { ...site.content, credentials: env.contentstack },

@@ -1,4 +1,5 @@
 import { headers } from "next/headers";
+import { directManifest } from "../content/sources/contentstack/direct/manifest"; // part:contentstack
 import { keysOf, type Rule } from "../core/advertised";
 import type { Manifest, ToolEntry } from "../core/manifest";
 import { pageTools } from "../core/page-tools";
@@ -48,5 +49,6 @@ export async function getManifest(options: { site?: string } = {}): Promise<Mani
     rules: await publicRules(site, tools),
     ...(enabled && bridge.enabled && { widget: bridge.widget.visibility }),
     words: { widgetTrigger: defaultWords.widgetTrigger, ...site.words },
+    ...directManifest(site, await getRegistry()), // part:contentstack
   };
 }

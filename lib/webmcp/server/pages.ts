@@ -6,7 +6,7 @@ import { type PageEntry, pathIn, pathKey } from "../content/page";
 import type { Snapshot } from "../content/snapshot";
 import { isSettled, pageIn, viewFor } from "../content/visibility";
 import { covers } from "../core/paths";
-import { type Site, siteAt } from "../core/site";
+import { type Site, siteAt, usesMarkdown } from "../core/site";
 import { getViewer } from "../viewer";
 import { callerOf } from "./caller";
 import { getSite, settings } from "./settings";
@@ -46,6 +46,12 @@ async function siteOf(path: string, key: string | undefined): Promise<Site> {
   return hasOneHost ? siteAt(settings.sites, "", path) : callerOf({ headers: await headers() }, path).site;
 }
 
+/** A live source's restrictions change without a deploy, so whatever shows its pages renders on each request. */
+async function snapshotOf(site: Site): Promise<Snapshot> {
+  if (!usesMarkdown(site)) await connection();
+  return loadSnapshot(site);
+}
+
 /** Reading the headers is what makes a route dynamic, and keeps it out of every shared cache. */
 const currentViewer = cache(async () => getViewer(await headers()));
 
@@ -53,7 +59,7 @@ const summary = ({ rule: _rule, ...page }: PageEntry): PageSummary => page;
 
 /** The page at a path, or null if there is none that the visitor may read. A public page keeps its route static. */
 export async function getPage(path: string, options: PageOptions = {}): Promise<Page | null> {
-  const snapshot = await loadSnapshot(await siteOf(pathIn(path), options.site));
+  const snapshot = await snapshotOf(await siteOf(pathIn(path), options.site));
   const number = snapshot.byPath(pathIn(path));
   const entry = snapshot.pages[number ?? -1];
   const isPublic = entry !== undefined && isSettled(snapshot, entry);
@@ -83,7 +89,7 @@ function pagesBelow({ pages, home, byPath }: Snapshot, path: string): PageEntry[
 /** Pages in navigation order: each is followed by those below it. */
 export async function listPages(options: ListOptions = {}): Promise<PageSummary[]> {
   const { depth = Infinity, type, audience = "viewer" } = options;
-  const snapshot = await loadSnapshot(await siteOf(pathIn(options.under ?? "/"), options.site));
+  const snapshot = await snapshotOf(await siteOf(pathIn(options.under ?? "/"), options.site));
   const below = options.under === undefined ? snapshot.pages : pagesBelow(snapshot, pathIn(options.under));
   const top = below[0]?.depth ?? 1;
   const wanted = below.filter((page) => page.depth - top < depth && (!type || page.type === type));
@@ -98,6 +104,6 @@ export async function listPages(options: ListOptions = {}): Promise<PageSummary[
 /** Every path that may be prerendered, restricted ones too: for `generateStaticParams`, never for display. */
 export async function contentPaths(): Promise<string[]> {
   if (!hasOneHost) return [];
-  const snapshots = await Promise.all(settings.sites.map(loadSnapshot));
+  const snapshots = await Promise.all(settings.sites.filter(usesMarkdown).map(loadSnapshot));
   return [...new Set(snapshots.flatMap(({ pages }) => pages.map(({ path }) => path)))];
 }

@@ -1,11 +1,19 @@
 import { z } from "zod";
+import { contentstackSettings } from "./contentstack"; // part:contentstack
 import { pagePath } from "./values";
 
 /** It may be missing, for a site with no Markdown. A folder that the user names must exist. */
 export const DEFAULT_DIR = "content";
 
-export const contentSettings = z.strictObject({
-  source: z.literal("markdown").default("markdown"),
+const markdownSettings = z.strictObject({
+  source: z.literal("markdown").optional().default("markdown"),
   dir: z.string().min(1).default(DEFAULT_DIR),
   basePath: pagePath.default("/"),
 });
+
+export const contentSettings = z.discriminatedUnion("source", [
+  markdownSettings,
+  contentstackSettings, // part:contentstack
+]);
+
+export type MarkdownSettings = z.output<typeof markdownSettings>;

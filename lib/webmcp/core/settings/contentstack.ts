@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Rule } from "../advertised";
 import { pagePath } from "./values";
 
 const uid = z.string().regex(/^[\w-]+$/, 'must be a uid such as "blog_post", not a title');
@@ -37,3 +38,26 @@ export const contentstackSettings = z.strictObject({
 });
 
 export type ContentstackSettings = z.output<typeof contentstackSettings>;
+
+interface Credentials {
+  apiKey: string;
+  deliveryToken: string;
+  environment: string;
+  /** Stands in for the region's address. */
+  endpoint?: string;
+}
+
+/** All that it takes to read a site's entries. It is plain data, which direct mode hands to the browser. */
+export interface Stack extends ContentstackSettings {
+  credentials: Credentials;
+}
+
+/** What a page needs to answer the content tools by itself. All of it is public, the token too. */
+export interface Direct {
+  maxChars: number;
+  url: string;
+  stack: Stack;
+  tools: string[];
+  /** The tools' own settings: their defaults first, then what webmcp.config.ts says. */
+  rules: Rule[];
+}

@@ -50,7 +50,10 @@ export async function connect({ credentials, region, branch }: Stack, signal?: A
     try {
       // A redirect would carry the token to another host.
       const options = { params, maxRedirects: 0, validateStatus: null };
-      return await client.get(path, { ...options, signal: signal ? AbortSignal.any([signal, limit]) : limit });
+      return await client.get(path, {
+        ...options,
+        signal: signal ? AbortSignal.any([signal, limit]) : limit,
+      });
     } catch (cause) {
       signal?.throwIfAborted();
       // The SDK's error holds the request, token and all, so only its code goes on.

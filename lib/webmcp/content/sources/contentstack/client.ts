@@ -11,7 +11,10 @@ import { type Entry, isRecord, type Stack } from "./stack";
 export type CdaEntry<Fields> = Fields & { uid: string };
 
 export interface CdaClient {
-  entries<Fields = Record<string, unknown>>(type: string, query?: CdaQuery<Fields>): Promise<CdaEntry<Fields>[]>;
+  entries<Fields = Record<string, unknown>>(
+    type: string,
+    query?: CdaQuery<Fields>,
+  ): Promise<CdaEntry<Fields>[]>;
   /** Undefined if it is not published or may not be read: the two look alike. */
   entry<Fields = Record<string, unknown>>(type: string, uid: string): Promise<CdaEntry<Fields> | undefined>;
 }
@@ -32,7 +35,10 @@ export function cdaClient(stack: Stack, { groups, signal, readablePages }: Reade
 
   /** Blocks and groups may have restrictions of their own. */
   const withoutRestricted = (_key: string, value: unknown): unknown => {
-    if (Array.isArray(value)) return value.filter((item) => item !== undefined && !(isRecord(item) && Object.keys(item).length === 0));
+    if (Array.isArray(value))
+      return value.filter(
+        (item) => item !== undefined && !(isRecord(item) && Object.keys(item).length === 0),
+      );
     return isRecord(value) && !mayRead(value) ? undefined : value;
   };
 
@@ -44,15 +50,21 @@ export function cdaClient(stack: Stack, { groups, signal, readablePages }: Reade
       throw cause instanceof ContentstackError ? logged(cause, "malformed") : cause;
     });
     const isPageReadable = entries.some(({ url }) => pathOf(url)) ? await readablePages?.() : undefined;
-    const readable = entries.filter((entry) => mayRead(entry) && (!pathOf(entry.url) || (isPageReadable?.(entry.uid) ?? true)));
+    const readable = entries.filter(
+      (entry) => mayRead(entry) && (!pathOf(entry.url) || (isPageReadable?.(entry.uid) ?? true)),
+    );
     return JSON.parse(JSON.stringify(readable), withoutRestricted);
   }
 
   return {
     entries: (type, query = {}) =>
-      run(type, async () => (await getEntries(await connect(stack, signal), stack, type, paramsOf(query))).entries),
+      run(
+        type,
+        async () => (await getEntries(await connect(stack, signal), stack, type, paramsOf(query))).entries,
+      ),
     async entry<Fields>(type: string, uid: string) {
-      const fetch = async (): Promise<Entry[]> => [(await getEntry(await connect(stack, signal), stack, type, uid)) ?? []].flat();
+      const fetch = async (): Promise<Entry[]> =>
+        [(await getEntry(await connect(stack, signal), stack, type, uid)) ?? []].flat();
       return (await run<Fields>(type, fetch))[0];
     },
   };

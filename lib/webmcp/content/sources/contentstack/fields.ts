@@ -45,11 +45,17 @@ export function pathOf(url: unknown): string | undefined {
 
 /** The dotted path of each field of a schema, those in groups and global fields too. */
 export function fieldPaths(schema: Field[]): string[] {
-  return schema.flatMap(({ uid, schema = [] }) => [uid, ...fieldPaths(schema).map((path) => `${uid}.${path}`)]);
+  return schema.flatMap(({ uid, schema = [] }) => [
+    uid,
+    ...fieldPaths(schema).map((path) => `${uid}.${path}`),
+  ]);
 }
 
 /** The types that the settings list. A misspelt field stops here, as it would otherwise publish what it guards. */
-export function listedTypes(all: ContentType[], { contentTypes, fields }: ContentstackSettings): ContentType[] {
+export function listedTypes(
+  all: ContentType[],
+  { contentTypes, fields }: ContentstackSettings,
+): ContentType[] {
   const refuse = (problem: string, name: string, known: string[]): never => {
     throw new ContentstackError("settings", `${problem}${suggest(name, known)} Correct webmcp.config.ts.`);
   };

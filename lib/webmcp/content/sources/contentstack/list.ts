@@ -17,7 +17,10 @@ interface Batch {
   count: number;
 }
 
-async function inParallel<Item, Result>(items: Item[], work: (item: Item) => Promise<Result>): Promise<Result[]> {
+async function inParallel<Item, Result>(
+  items: Item[],
+  work: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
   const results: Result[] = [];
   for (let at = 0; at < items.length; at += PARALLEL) {
     results.push(...(await Promise.all(items.slice(at, at + PARALLEL).map(work))));
@@ -53,7 +56,10 @@ async function listType(api: Api, stack: Stack, type: ContentType, known: Batch)
 export async function listDocuments(stack: Stack, checkCount = checkPageCount): Promise<Document[]> {
   const api = await connect(stack);
   const types = listedTypes(await getTypes(api), stack);
-  const starts = await inParallel(types, async (type) => ({ type, first: await getBatch(api, stack, type, 0) }));
+  const starts = await inParallel(types, async (type) => ({
+    type,
+    first: await getBatch(api, stack, type, 0),
+  }));
   checkCount(
     starts.reduce((sum, { first }) => sum + first.count, 0),
     "The stack",

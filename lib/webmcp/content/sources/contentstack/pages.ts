@@ -19,7 +19,9 @@ function byClaim(a: Document, b: Document): number {
 
 /** The entry that has a URL passes its restriction down, and those that lost it still pass their groups. */
 function passedDown([holder, ...others]: Document[]): Restriction[] {
-  const groups = others.flatMap(({ restriction }) => (restriction?.groups ? { groups: restriction.groups } : []));
+  const groups = others.flatMap(({ restriction }) =>
+    restriction?.groups ? { groups: restriction.groups } : [],
+  );
   return [holder?.restriction ?? [], groups].flat();
 }
 
@@ -58,7 +60,21 @@ export function assemble(documents: readonly Document[], mount: string, now = Da
     const { uid: id, path, title, description, type, typeTitle, date, order, restrictions } = page;
     if (!path) return [];
     const markdown = withReferences(page, shown, now);
-    return [{ id, path, origin: originOf(page), title, description, markdown, type, typeTitle, date, order, restrictions }];
+    return [
+      {
+        id,
+        path,
+        origin: originOf(page),
+        title,
+        description,
+        markdown,
+        type,
+        typeTitle,
+        date,
+        order,
+        restrictions,
+      },
+    ];
   });
   return { pages, faults };
 }

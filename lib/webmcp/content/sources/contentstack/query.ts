@@ -8,7 +8,9 @@ type Match<Value> = Extract<Value extends readonly (infer Item)[] ? Item : Value
 export interface CdaQuery<Fields> {
   where?: { [Key in keyof Fields]?: Match<Fields[Key]> | Match<Fields[Key]>[] };
   /** The start of a range and its end, both included. */
-  between?: { [Key in keyof Fields]?: [from: Match<Fields[Key]> | undefined, to: Match<Fields[Key]> | undefined] };
+  between?: {
+    [Key in keyof Fields]?: [from: Match<Fields[Key]> | undefined, to: Match<Fields[Key]> | undefined];
+  };
   /** Text that a field must contain, in any letter case. */
   contains?: { [Key in keyof Fields]?: string };
   /** A field's uid, with a minus in front for descending order. */
@@ -31,7 +33,9 @@ function fieldName(name: string): string {
 export function paramsOf<Fields>(query: CdaQuery<Fields>): Record<string, unknown> {
   const { where, between, contains, sort = "uid", limit = PAGE_SIZE, skip = 0 } = query;
   const conditions = (given: object | undefined, write: (value: unknown) => unknown): object[] =>
-    Object.entries(given ?? {}).flatMap(([name, value]) => (value === undefined ? [] : { [fieldName(name)]: write(value) }));
+    Object.entries(given ?? {}).flatMap(([name, value]) =>
+      value === undefined ? [] : [{ [fieldName(name)]: write(value) }],
+    );
   const all = [
     ...conditions(where, (value) => (Array.isArray(value) ? { $in: value.map(scalar) } : scalar(value))),
     ...conditions(between, (range) => {
@@ -50,4 +54,3 @@ export function paramsOf<Fields>(query: CdaQuery<Fields>): Record<string, unknow
     skip: Math.max(Math.trunc(skip) || 0, 0),
   };
 }
-

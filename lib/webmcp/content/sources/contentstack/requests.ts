@@ -38,7 +38,7 @@ export async function getEntries(
   const path = `/content_types/${type}/entries`;
   const reply = await api.get(path, { ...localeOf(stack), include_count: true, ...params });
   if (!reply) {
-    const causes = "the content type, the environment, the locale or the query is not valid";
+    const causes = "check CONTENTSTACK_ENVIRONMENT, content.locale and the query";
     throw new ContentstackError("settings", `GET ${path} was refused: ${causes}.`);
   }
   const { entries, count } = reply;
@@ -49,7 +49,12 @@ export async function getEntries(
 }
 
 /** An entry, or undefined if it is not published. */
-export async function getEntry(api: Api, stack: Stack, type: string, uid: string): Promise<Entry | undefined> {
+export async function getEntry(
+  api: Api,
+  stack: Stack,
+  type: string,
+  uid: string,
+): Promise<Entry | undefined> {
   if (!isUid(uid)) return undefined;
   const path = `/content_types/${type}/entries/${uid}`;
   const reply = await api.get(path, localeOf(stack));

@@ -1,18 +1,7 @@
 import type { ContentstackSettings } from "../../../core/settings/contentstack";
 import type { Site } from "../../../core/site";
 
-export interface Credentials {
-  apiKey: string;
-  deliveryToken: string;
-  environment: string;
-  /** Stands in for the region's address. */
-  endpoint?: string;
-}
-
-/** All that it takes to read a site's entries. It is plain data, which direct mode hands to the browser. */
-export interface Stack extends ContentstackSettings {
-  credentials: Credentials;
-}
+export type { Stack } from "../../../core/settings/contentstack";
 
 export type StackSite = Site & { content: ContentstackSettings };
 
@@ -29,7 +18,12 @@ export interface Field {
   blocks?: { uid: string; schema?: Field[] }[];
   enum?: unknown;
   extension_uid?: string;
-  field_metadata?: { allow_rich_text?: boolean; allow_json_rte?: boolean; markdown?: boolean; multiline?: boolean };
+  field_metadata?: {
+    allow_rich_text?: boolean;
+    allow_json_rte?: boolean;
+    markdown?: boolean;
+    multiline?: boolean;
+  };
 }
 
 export interface ContentType {

@@ -1,7 +1,7 @@
 import config from "../../../../../webmcp.config";
 import { singleton } from "../../../../singleton";
 import { resolveSettings } from "../../../core/settings/resolve";
-import type { Site } from "../../../core/site";
+import { type MarkdownSite, usesMarkdown } from "../../../core/site";
 import { compileSnapshot } from "../../compile";
 import { openSnapshot, type Snapshot } from "../../snapshot";
 import { listFiles } from "./files";
@@ -10,7 +10,7 @@ import { readMarkdownPages } from "./read";
 const compiled = singleton("content.current", () => new Map<string, { stamp: string; snapshot: Snapshot }>());
 
 /** For dev: compiles the folder again whenever a file or a setting has changed. */
-export function currentSnapshot(site: Site): Snapshot {
+export function currentSnapshot(site: MarkdownSite): Snapshot {
   const stamp = JSON.stringify([
     config.sites,
     site.content,
@@ -20,7 +20,7 @@ export function currentSnapshot(site: Site): Snapshot {
   ]);
   const known = compiled.get(site.key);
   if (known?.stamp === stamp) return known.snapshot;
-  const pages = readMarkdownPages(site, resolveSettings(config).sites);
+  const pages = readMarkdownPages(site, resolveSettings(config).sites.filter(usesMarkdown));
   const snapshot = openSnapshot(compileSnapshot(pages, site));
   compiled.set(site.key, { stamp, snapshot });
   return snapshot;

@@ -3,6 +3,7 @@ import { decide } from "../../../../core/advertised";
 import type { Manifest, ToolEntry } from "../../../../core/manifest";
 import { cleanPath } from "../../../../core/paths";
 import { compileInput } from "../../../../core/schema/validate";
+import type { Direct } from "../../../../core/settings/contentstack";
 import { contentTypes } from "../../../answers/content-types";
 import { navigation } from "../../../answers/navigation";
 import { pageContent } from "../../../answers/page-content";
@@ -14,7 +15,6 @@ import { ContentstackError, logged } from "../failure";
 import { listDocuments } from "../list";
 import { assemble } from "../pages";
 import { checkDirectCount } from "./limit";
-import type { Direct } from "./manifest";
 
 const MAX_AGE_MS = 5 * 60_000;
 
@@ -46,7 +46,9 @@ export async function callDirect(
 ): Promise<unknown> {
   // On the server Zod trims the query before it checks its length.
   const { query } = Object(sent);
-  const parsed = await compileInput(tool.inputSchema)(typeof query === "string" ? { ...Object(sent), query: query.trim() } : sent);
+  const parsed = await compileInput(tool.inputSchema)(
+    typeof query === "string" ? { ...Object(sent), query: query.trim() } : sent,
+  );
   if (parsed.failure) return parsed.failure;
   const input = Object(parsed.input);
   const { settings } = decide(tool, { rules: direct.rules, prefix: manifest.prefix, page });

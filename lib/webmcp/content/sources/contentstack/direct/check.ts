@@ -34,7 +34,8 @@ async function checkStack({ key, content }: StackSite): Promise<void> {
     if (field) refuse(`the content type "${type.uid}" has the field "${field}"`);
   }
   let count = 0;
-  for (const { uid } of listedTypes(types, stack)) count += (await getEntries(api, stack, uid, { limit: 1 })).count;
+  for (const { uid } of listedTypes(types, stack))
+    count += (await getEntries(api, stack, uid, { limit: 1 })).count;
   checkDirectCount(count);
   const others = types.map(({ uid }) => uid).filter((uid) => !content.contentTypes.includes(uid));
   const also = others.length > 0 ? `, which also reads the unlisted types ${others.join(", ")}` : "";
@@ -51,7 +52,9 @@ export async function checkDirectMode(all: readonly Site[]): Promise<void> {
   }
   for (const site of sites) {
     await checkStack(site).catch((cause) => {
-      throw cause instanceof ContentstackError ? new Error(`Direct mode cannot be built: ${cause.message}`) : cause;
+      throw cause instanceof ContentstackError
+        ? new Error(`Direct mode cannot be built: ${cause.message}`)
+        : cause;
     });
   }
 }

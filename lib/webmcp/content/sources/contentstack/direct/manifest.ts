@@ -1,20 +1,16 @@
 import { env } from "../../../../../env";
 import type { Rule } from "../../../../core/advertised";
+import type { Direct } from "../../../../core/settings/contentstack";
 import type { Site } from "../../../../core/site";
 import type { ToolDefinition } from "../../../../core/tool";
-import { type Stack, usesContentstack } from "../stack";
-
-/** What a page needs to answer the content tools by itself. All of it is public, the token too. */
-export interface Direct extends Pick<Site, "maxChars" | "url"> {
-  stack: Stack;
-  tools: string[];
-  /** The tools' own settings: their defaults first, then what webmcp.config.ts says. */
-  rules: Rule[];
-}
+import { usesContentstack } from "../stack";
 
 const TOOLS = ["search", "navigation", "page-content", "list-content-types"];
 
-export function directManifest(site: Site, registry: ReadonlyMap<string, ToolDefinition>): { direct?: Direct } {
+export function directManifest(
+  site: Site,
+  registry: ReadonlyMap<string, ToolDefinition>,
+): { direct?: Direct } {
   if (!site.enabled || !usesContentstack(site) || site.content.mode !== "direct") return {};
   const tools = TOOLS.flatMap((name) => registry.get(name) ?? []);
   const guarded = tools.find(({ access }) => access);
@@ -23,7 +19,10 @@ export function directManifest(site: Site, registry: ReadonlyMap<string, ToolDef
       `The tool "${guarded.name}" has \`access\`, which direct mode cannot enforce: it publishes a token that reads everything. Set content.mode to "proxy".`,
     );
   }
-  const defaults: Rule = { source: "", tools: Object.fromEntries(tools.map((tool) => [tool.name, { ...tool.settings }])) };
+  const defaults: Rule = {
+    source: "",
+    tools: Object.fromEntries(tools.map((tool) => [tool.name, { ...tool.settings }])),
+  };
   const rules = site.rules.map((rule) => ({
     ...rule,
     tools: Object.fromEntries(Object.entries(rule.tools).filter(([name]) => TOOLS.includes(name))),

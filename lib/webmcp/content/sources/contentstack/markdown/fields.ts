@@ -11,7 +11,8 @@ type Settings = Pick<ContentstackSettings, "fields" | "omit">;
 
 /** By its uid, a short text is a heading, prose, or else a fact that needs its label. */
 const HEADING = /(^|_)(title|heading|headline|question)(_h\d)?$/;
-const PROSE = /text|copy|body|content|description|summary|intro|quote|answer|caption|subtitle|subhead|tagline/;
+const PROSE =
+  /text|copy|body|content|description|summary|intro|quote|answer|caption|subtitle|subhead|tagline/;
 
 const line = (value: unknown): string =>
   typeof value === "string" ? escapeText(value.replace(/\s+/g, " ").trim()) : "";
@@ -54,8 +55,15 @@ function block(field: Field, value: unknown, skipped: string[], settings: Settin
   const [part, schema = []] = chosen ? [value[chosen.uid], chosen.schema] : [value, field.schema];
   // A page is the same for all who may read it, so a part with a restriction of its own is left out.
   if (!isRecord(part) || restrictionOf(part, settings).restriction) return "";
-  const inside = skipped.flatMap((path) => (path.startsWith(`${field.uid}.`) ? path.slice(field.uid.length + 1) : []));
-  return fieldsToMarkdown(part, schema, [...inside, ...RESTRICTING.flatMap((role) => pathsOf(role, settings))], settings);
+  const inside = skipped.flatMap((path) =>
+    path.startsWith(`${field.uid}.`) ? path.slice(field.uid.length + 1) : [],
+  );
+  return fieldsToMarkdown(
+    part,
+    schema,
+    [...inside, ...RESTRICTING.flatMap((role) => pathsOf(role, settings))],
+    settings,
+  );
 }
 
 /** The fields of an entry, a group or a block, in the order of its schema, but for the paths in `skipped`. */

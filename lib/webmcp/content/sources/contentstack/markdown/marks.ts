@@ -41,6 +41,12 @@ export function paragraphs(text: string): string {
 
 /** An address that a link may lead to, or "". */
 export function safeHref(href: unknown): string {
-  const text = typeof href === "string" ? href.replace(RESERVED, "").replace(/\p{Cc}/gu, "").trim() : "";
+  const text =
+    typeof href === "string"
+      ? href
+          .replace(RESERVED, "")
+          .replace(/\p{Cc}/gu, "")
+          .trim()
+      : "";
   return /^[^/?#]*:/.test(text) && !/^(https?|mailto|tel):/i.test(text) ? "" : text.replaceAll("\\", "%5C");
 }

@@ -36,8 +36,15 @@ export function withReferences(page: Placed, shown: ReadonlyMap<string, Placed>,
       if (kind !== "block" || line.includes("|")) return label || title;
       included += target.markdown.length;
       if (trail.includes(uid) || trail.length > MAX_DEPTH || included > MAX_INCLUDED_CHARS) return title;
-      const parts = [`**${title}**`, escapeText(target.description ?? ""), fill(target.markdown, [...trail, uid])];
-      return parts.filter(Boolean).join("\n\n").replaceAll("\n", `\n${continuation(line)}`);
+      const parts = [
+        `**${title}**`,
+        escapeText(target.description ?? ""),
+        fill(target.markdown, [...trail, uid]),
+      ];
+      return parts
+        .filter(Boolean)
+        .join("\n\n")
+        .replaceAll("\n", `\n${continuation(line)}`);
     });
   const markdown = fill(page.markdown, [page.uid]);
   // What was left out leaves blank lines behind, which only code may keep.

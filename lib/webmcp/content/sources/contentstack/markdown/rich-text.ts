@@ -10,7 +10,13 @@ type Node = Record<string, unknown>;
 const UNREAD = /^(script|style|svg|template|noscript|head|textarea|select|colgroup)$/;
 const STYLES = { inlineCode: "code", italic: "em", bold: "strong", strikethrough: "del" };
 const ELEMENTS = new Map(
-  Object.entries({ code: "pre", embed: "iframe", "social-embeds": "iframe", "check-list": "li", "grid-child": "div" }),
+  Object.entries({
+    code: "pre",
+    embed: "iframe",
+    "social-embeds": "iframe",
+    "check-list": "li",
+    "grid-child": "div",
+  }),
 );
 
 const childrenOf = ({ children }: Node): Node[] => (Array.isArray(children) ? children.filter(isRecord) : []);
@@ -35,7 +41,8 @@ function leaf(node: Node, vault: Vault): string {
 
 /** An embed carries a copy of the entry's text, which is never used: the entry may have been restricted since. */
 function embeddedEntry(uid: unknown, display: unknown, label: () => string): string {
-  if (display === "link") return isUid(uid) ? label().replace(/\S(.*\S)?/s, (text) => mark("link", uid, text)) : label();
+  if (display === "link")
+    return isUid(uid) ? label().replace(/\S(.*\S)?/s, (text) => mark("link", uid, text)) : label();
   if (!isUid(uid)) return "";
   return display === "inline" ? mark("inline", uid) : `\n\n${mark("block", uid)}\n\n`;
 }
@@ -76,13 +83,23 @@ function write(node: Node, vault: Vault, isHtml: boolean): string {
     .replace(/(?<=^|\n)[ \ufdd2]*\ufdd2|\ufdd2[ \ufdd2]*(?=\n|$)/g, "")
     .replace(/ ?\ufdd2[ \ufdd2]*/g, breaks);
   // The JSON editor's fragment holds a list item's or a cell's text.
-  return element(name === "doc" ? "div" : name, name === "li" ? text.trim().replace(/\n{2,}(?=- |1\. )/g, "\n") : text, vault, attributes);
+  return element(
+    name === "doc" ? "div" : name,
+    name === "li" ? text.trim().replace(/\n{2,}(?=- |1\. )/g, "\n") : text,
+    vault,
+    attributes,
+  );
 }
 
 function finish(root: Node, isHtml: boolean): string {
   const vault = createVault();
   const text = write(root, vault, isHtml).replace(/[ \t]+$/gm, "");
-  return vault.restore(text.replace(/\n{3,}/g, "\n\n").replace(/^(>[ >]*\n)\1+/gm, "$1").trim());
+  return vault.restore(
+    text
+      .replace(/\n{3,}/g, "\n\n")
+      .replace(/^(>[ >]*\n)\1+/gm, "$1")
+      .trim(),
+  );
 }
 
 export function jsonToMarkdown(root: unknown): string {
@@ -90,7 +107,7 @@ export function jsonToMarkdown(root: unknown): string {
 }
 
 export function htmlToMarkdown(html: string): string {
-  const root = { type: "doc", children: new Array<Node>() };
+  const root = { type: "doc", children: [] as Node[] };
   const open = [root];
   const parser = new Parser({
     onopentag(type, attrs) {

@@ -25,7 +25,13 @@ export function copyOf({ content, locale, prefix }: StackSite): Copy {
   const credentials = env.contentstack;
   const { deliveryToken: _token, ...address } = credentials;
   const key = hashOf([env.environment, process.env.WEBMCP_CONTENT_CODE, address, content, locale, prefix]);
-  const copy = { key, stack: { ...content, credentials }, locale, prefix, mount: cleanPath(prefix + content.basePath) };
+  const copy = {
+    key,
+    stack: { ...content, credentials },
+    locale,
+    prefix,
+    mount: cleanPath(prefix + content.basePath),
+  };
   copies.set(content, copy);
   return copy;
 }

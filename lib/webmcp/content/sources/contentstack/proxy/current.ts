@@ -40,7 +40,8 @@ async function catchUp(copy: Copy, own: Held): Promise<void> {
     const state = await readState(copy.key);
     own.isDatabaseDown = false;
     const updating = needsUpdate(state) && !state?.isLeased ? update(copy) : undefined;
-    const isTooOld = !state || state.listingAge > (state.failureAge < OUTAGE_MS ? outageLimit(copy) : MAX_AGE_MS);
+    const isTooOld =
+      !state || state.listingAge > (state.failureAge < OUTAGE_MS ? outageLimit(copy) : MAX_AGE_MS);
 
     if (state?.version && !isTooOld && !state.isUnsafe) {
       updating?.catch((cause) => logged(cause, "database"));
@@ -49,7 +50,11 @@ async function catchUp(copy: Copy, own: Held): Promise<void> {
         const { version, bytes } = await readSnapshot(copy.key);
         Object.assign(own, { version, snapshot: openSnapshot(bytes) });
       }
-      Object.assign(own, { listedAt: startedAt - state.listingAge, checkedAt: startedAt, failure: undefined });
+      Object.assign(own, {
+        listedAt: startedAt - state.listingAge,
+        checkedAt: startedAt,
+        failure: undefined,
+      });
       return;
     }
     own.checkedAt = -Infinity;

@@ -37,7 +37,8 @@ async function query<Row extends QueryResultRow>(text: string, ...values: unknow
 
 const pack = (data: Uint8Array | string): Promise<Buffer> => promisify(gzip)(data, { level: 1 });
 const unpack = promisify(gunzip);
-const ageOf = (column: string): string => `coalesce(extract(epoch FROM now() - ${column})::float8 * 1000, 'Infinity')`;
+const ageOf = (column: string): string =>
+  `coalesce(extract(epoch FROM now() - ${column})::float8 * 1000, 'Infinity')`;
 
 /** As text, which keeps the microseconds. */
 export async function databaseTime(): Promise<string> {
@@ -98,11 +99,19 @@ export async function release(key: string, writer: string): Promise<void> {
 }
 
 export async function recordFailure(key: string, reason: string): Promise<void> {
-  await query("UPDATE webmcp_contentstack_copy SET failure = $2, failed_at = now() WHERE key = $1", key, reason);
+  await query(
+    "UPDATE webmcp_contentstack_copy SET failure = $2, failed_at = now() WHERE key = $1",
+    key,
+    reason,
+  );
 }
 
 /** The read that began last wins, in whatever order they arrive. */
-export async function recordChange(key: string, { uid, readAt, document }: Change, narrows: boolean): Promise<void> {
+export async function recordChange(
+  key: string,
+  { uid, readAt, document }: Change,
+  narrows: boolean,
+): Promise<void> {
   await query(
     `WITH copy AS (
        INSERT INTO webmcp_contentstack_copy (key, environment, lease_ends_at) VALUES ($1, $6, now()) ON CONFLICT DO NOTHING
@@ -140,7 +149,11 @@ export interface Update {
 }
 
 /** Writes all of an update or, if the lease has gone to another writer, none of it. */
-export async function save(key: string, writer: string, { version, snapshot, listing, changes }: Update): Promise<boolean> {
+export async function save(
+  key: string,
+  writer: string,
+  { version, snapshot, listing, changes }: Update,
+): Promise<boolean> {
   const rows = await query(
     `WITH saved AS (
        UPDATE webmcp_contentstack_copy SET version = $3, snapshot = coalesce($4, snapshot), listing = coalesce($5, listing),

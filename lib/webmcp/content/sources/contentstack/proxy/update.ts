@@ -48,7 +48,10 @@ function merge(listed: Document[], changes: store.Change[]): Document[] {
 async function updateOnce(copy: Copy, writer: string, state: store.State): Promise<boolean> {
   const listing = needsListing(state) ? await list(copy) : undefined;
   if (!listing && !(state.isBehind && state.version)) return true;
-  const [{ assemble }, { compileSnapshot }] = await Promise.all([import("../pages"), import("../../../compile")]);
+  const [{ assemble }, { compileSnapshot }] = await Promise.all([
+    import("../pages"),
+    import("../../../compile"),
+  ]);
   const listed = listing?.documents ?? (await store.readListing(copy.key));
   const changes = await store.readChanges(copy.key, listing?.startedAt);
   const { pages, faults } = assemble(merge(listed, changes), copy.mount);
@@ -56,7 +59,8 @@ async function updateOnce(copy: Copy, writer: string, state: store.State): Promi
   if (version === state.version) return store.save(copy.key, writer, { version, listing, changes });
 
   for (const fault of faults.slice(0, MAX_FAULTS)) console.error(`[webmcp] Contentstack: ${fault}`);
-  if (faults.length > MAX_FAULTS) console.error(`[webmcp] Contentstack: ${faults.length} are left out in all.`);
+  if (faults.length > MAX_FAULTS)
+    console.error(`[webmcp] Contentstack: ${faults.length} are left out in all.`);
   return store.save(copy.key, writer, { version, snapshot: compileSnapshot(pages, copy), listing, changes });
 }
 

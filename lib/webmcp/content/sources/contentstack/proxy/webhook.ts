@@ -35,8 +35,13 @@ async function read({ stack }: Copy, { type, uid }: Subject): Promise<Change["do
 async function look(copy: Copy, subject: Subject | undefined): Promise<boolean> {
   const readAt = await databaseTime();
   const document = subject ? await read(copy, subject) : null;
-  const isOpen = typeof document === "object" && document !== null && !document.restriction && !document.fault;
-  await recordChange(copy.key, { uid: subject?.uid ?? EVERYTHING, readAt, document }, Boolean(subject) && !isOpen);
+  const isOpen =
+    typeof document === "object" && document !== null && !document.restriction && !document.fault;
+  await recordChange(
+    copy.key,
+    { uid: subject?.uid ?? EVERYTHING, readAt, document },
+    Boolean(subject) && !isOpen,
+  );
   return typeof document !== "string";
 }
 
@@ -63,6 +68,8 @@ export async function acceptWebhook(sites: readonly Site[], body: unknown): Prom
     waitUntil(followUp(copy, subject).catch((cause) => logged(cause, "database")));
     return wasRead;
   });
-  const settled = await Promise.all(results.map((result) => result.catch((cause) => !logged(cause, "database"))));
+  const settled = await Promise.all(
+    results.map((result) => result.catch((cause) => !logged(cause, "database"))),
+  );
   return settled.every(Boolean);
 }

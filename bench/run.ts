@@ -15,6 +15,7 @@ const benchmarks: Record<string, () => Promise<Benchmark>> = {
   search: () => import("./search"),
   reading: () => import("./reading"),
   scale: () => import("./scale"),
+  contentstack: () => import("./contentstack"), // part:contentstack
 };
 
 const [name, ...args] = process.argv.slice(2);

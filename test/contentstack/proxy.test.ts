@@ -66,6 +66,44 @@ test("a webhook takes an edit, a restriction and a removal to every instance, wi
   expect(stack.requests.filter(({ url }) => url.pathname.endsWith("/entries"))).toEqual([]);
 });
 
+test("what a webhook takes away is gone before the site has been compiled again", async () => {
+  const links = entry("links", { body: "", related: ["a", "b", "d"] });
+  const stack = await startStack({
+    page: [entry("a"), entry("b"), entry("c", { url: "/b/c" }), entry("d"), links],
+  });
+  const { notify, text } = await startInstance();
+  await text("a");
+  await settle();
+  await sql("UPDATE webmcp_contentstack_copy SET writer = 'busy', lease_ends_at = now() + interval '1 hour'");
+  stack.unpublish("a");
+  stack.publish("page", entry("b", { groups: "members" }));
+  stack.publish("page", entry("d", { body: "Edited." }));
+  for (const uid of "abd") await notify(stack.webhook("page", uid));
+
+  const other = await startInstance();
+  const gone = Array(3).fill("page_not_found");
+  expect(await Promise.all(["a", "b", "b/c", "d", "links"].map(other.text))).toEqual([
+    ...gone,
+    "About d.",
+    "[d](/d)",
+  ]);
+  const member = other.callAs({ viewer: { id: "1", groups: ["members"] } });
+  expect((await member("page-content", { slug: "b/c" })).content).toBe("About c.");
+});
+
+test("text that an unpublished entry lent to a page is not served again", async () => {
+  const stack = await startStack({ page: [entry("a", { related: ["part"] }), entry("part", { url: "" })] });
+  const { notify, text } = await startInstance();
+  expect(await text("a")).toContain("About part.");
+  await settle();
+  await sql(
+    "UPDATE webmcp_contentstack_copy SET writer = 'busy', lease_ends_at = now() + interval '2 seconds'",
+  );
+  stack.unpublish("part");
+  await notify(stack.webhook("page", "part"));
+  expect(await (await startInstance()).text("a")).toBe("About a.");
+});
+
 test("a webhook needs the secret, and its body is only a hint", async () => {
   const stack = await startStack({ page: [entry("a")], internal: [entry("memo")] });
   const { notify, text } = await startInstance();

@@ -21,7 +21,7 @@ CREATE TABLE "webmcp_contentstack_change" (
     "uid" TEXT NOT NULL,
     "read_at" TIMESTAMPTZ(6) NOT NULL,
     "document" TEXT NOT NULL,
-    "narrows" BOOLEAN NOT NULL,
+    "access" TEXT NOT NULL,
     "applied" BOOLEAN NOT NULL DEFAULT false,
 
     CONSTRAINT "webmcp_contentstack_change_pkey" PRIMARY KEY ("key","uid")

@@ -43,6 +43,11 @@ export function pathOf(url: unknown): string | undefined {
   return pathIn(url.trim());
 }
 
+/** Where the site puts an entry's path. `mount` is the site's prefix and its `basePath`. */
+export function mountedPath(mount: string, path: string): string {
+  return mount === "/" ? path : mount + path.replace(/^\/$/, "");
+}
+
 /** The dotted path of each field of a schema, those in groups and global fields too. */
 export function fieldPaths(schema: Field[]): string[] {
   return schema.flatMap(({ uid, schema = [] }) => [

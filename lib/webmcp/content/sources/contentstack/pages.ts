@@ -1,6 +1,6 @@
-import { cleanPath } from "../../../core/paths";
 import { hrefOf, pathIn, pathKey, pathsAbove, type Restriction, type SourcePage } from "../../page";
 import type { Document } from "./document";
+import { mountedPath } from "./fields";
 import { type Placed, withReferences } from "./markdown/references";
 
 export interface Assembled {
@@ -45,7 +45,7 @@ export function assemble(documents: readonly Document[], mount: string, now = Da
     const above = pathsAbove(key).flatMap((path) => passedDown(byPath.get(path) ?? []));
     const restrictions = [document.restriction ?? [], above].flat();
     if (fault || restrictions.some(({ hidden }) => hidden)) continue;
-    const path = document.path && cleanPath(`${mount}/${document.path.replaceAll("%", "%25")}`);
+    const path = document.path && mountedPath(mount, document.path);
     shown.set(document.uid, { ...document, path, restrictions });
   }
 

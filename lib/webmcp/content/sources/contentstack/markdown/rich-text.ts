@@ -55,6 +55,8 @@ function write(node: Node, vault: Vault, isHtml: boolean): string {
   const inner = (): string =>
     childrenOf(node)
       .map((child) => write(child, vault, isHtml))
+      // An exclamation mark would turn the link after it into an image.
+      .map((text, at, all) => (/^[[\ufdd3]/.test(all[at + 1] ?? "") ? text.replace(/!$/, "\\!") : text))
       .join("");
   const label = (...keys: string[]): string =>
     escapeText(keys.map((key) => textOf(attrs[key]).replace(/\s+/g, " ")).find(Boolean) ?? "");

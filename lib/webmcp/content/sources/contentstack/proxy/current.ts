@@ -6,7 +6,8 @@ import { openSnapshot, type Snapshot } from "../../../snapshot";
 import { ContentstackError, isReason, logged } from "../failure";
 import { usesContentstack } from "../stack";
 import { type Copy, copyOf } from "./copy";
-import { readSnapshot, readState } from "./store";
+import { narrow } from "./narrow";
+import { readSnapshot, readState, type State } from "./store";
 import { BACKOFF_MS, needsUpdate, update } from "./update";
 
 /** Past the first age a check starts in the background; past the second, callers wait for it. */
@@ -19,8 +20,10 @@ const MAX_WAIT_MS = 30_000;
 const POLL_MS = 200;
 
 interface Held {
-  version?: string;
+  stored?: { version: string; snapshot: Snapshot };
+  /** The stored snapshot less what pending changes take away, and what that was made from. */
   snapshot?: Snapshot;
+  stamp?: string;
   /** When the listing behind it began; -Infinity while it is known to show too much. */
   listedAt: number;
   checkedAt: number;
@@ -33,6 +36,20 @@ const held = singleton("contentstack.held", () => new Map<string, Held>());
 
 const outageLimit = ({ stack }: Copy): number => MAX_AGE_MS + stack.outageMinutes * 60_000;
 
+/** False if nothing may be served until the pending changes are in the stored snapshot. */
+async function adopt(copy: Copy, own: Held, { version, pending }: State): Promise<boolean> {
+  const stamp = JSON.stringify([version, pending]);
+  if (stamp === own.stamp) return own.snapshot !== undefined;
+  own.listedAt = -Infinity;
+  if (!own.stored || own.stored.version !== version) {
+    const stored = await readSnapshot(copy.key);
+    own.stored = { version: stored.version, snapshot: openSnapshot(stored.bytes) };
+  }
+  own.snapshot = narrow(own.stored.snapshot, pending, copy.mount);
+  own.stamp = stamp;
+  return own.snapshot !== undefined;
+}
+
 /** Resolves once `own` holds a snapshot that may be served. */
 async function catchUp(copy: Copy, own: Held): Promise<void> {
   for (const deadline = performance.now() + MAX_WAIT_MS; performance.now() < deadline; ) {
@@ -43,13 +60,8 @@ async function catchUp(copy: Copy, own: Held): Promise<void> {
     const isTooOld =
       !state || state.listingAge > (state.failureAge < OUTAGE_MS ? outageLimit(copy) : MAX_AGE_MS);
 
-    if (state?.version && !isTooOld && !state.isUnsafe) {
-      updating?.catch((cause) => logged(cause, "database"));
-      if (state.version !== own.version) {
-        own.listedAt = -Infinity;
-        const { version, bytes } = await readSnapshot(copy.key);
-        Object.assign(own, { version, snapshot: openSnapshot(bytes) });
-      }
+    updating?.catch((cause) => logged(cause, "database"));
+    if (state?.version && !isTooOld && (await adopt(copy, own, state))) {
       Object.assign(own, {
         listedAt: startedAt - state.listingAge,
         checkedAt: startedAt,
@@ -58,11 +70,10 @@ async function catchUp(copy: Copy, own: Held): Promise<void> {
       return;
     }
     own.checkedAt = -Infinity;
-    if (state?.isUnsafe) own.listedAt = -Infinity;
     if (!updating && isTooOld && state && state.failureAge < BACKOFF_MS && isReason(state.failure)) {
       throw new ContentstackError(state.failure);
     }
-    await (updating ? Promise.race([updating, sleep(MAX_WAIT_MS, null, { ref: false })]) : sleep(POLL_MS));
+    await Promise.race([updating ?? [], sleep(POLL_MS)].flat());
   }
   throw logged(new ContentstackError("loading", `No usable copy after ${MAX_WAIT_MS} ms.`), "loading");
 }
@@ -91,7 +102,8 @@ export async function currentSnapshot(site: Site): Promise<Snapshot> {
   const age = performance.now() - own.checkedAt;
   if (age > RECHECK_MS) own.checking ??= check(copy, own);
   // A database that hangs must not hold up every call, so while it is down only a long pause is waited out.
-  if (age > (own.isDatabaseDown ? OUTAGE_MS : UNCHECKED_MS) || own.failure) await own.checking;
+  if (age > (own.isDatabaseDown ? OUTAGE_MS : UNCHECKED_MS) || own.failure || !own.snapshot)
+    await own.checking;
   if (own.failure || !own.snapshot) throw own.failure;
   return own.snapshot;
 }

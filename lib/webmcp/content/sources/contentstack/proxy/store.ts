@@ -5,6 +5,7 @@ import type { QueryResultRow } from "pg";
 import { getPool } from "../../../../../db/pool";
 import { env } from "../../../../../env";
 import type { Document } from "../document";
+import { type Access, accessOf } from "./narrow";
 
 /** In place of an entry's uid: anything may have changed. */
 export const EVERYTHING = "*";
@@ -16,9 +17,9 @@ export interface State {
   failure: string | null;
   failureAge: number;
   isLeased: boolean;
-  /** There are changes that the snapshot lacks; one of them narrows; one of them asks for a listing. */
-  isBehind: boolean;
-  isUnsafe: boolean;
+  /** Of the changes that the snapshot lacks. */
+  pending: Access[];
+  /** A webhook has asked for a listing. */
   isOutdated: boolean;
 }
 
@@ -48,12 +49,12 @@ export async function databaseTime(): Promise<string> {
 export async function readState(key: string): Promise<State | undefined> {
   const [state] = await query<State>(
     `SELECT version, failure, ${ageOf("listed_at")} AS "listingAge", ${ageOf("failed_at")} AS "failureAge",
-       lease_ends_at > now() AS "isLeased", pending.*
+       lease_ends_at > now() AS "isLeased", changes.*
      FROM webmcp_contentstack_copy, LATERAL (
-       SELECT count(*) FILTER (WHERE uid <> $2) > 0 AS "isBehind", count(*) FILTER (WHERE narrows) > 0 AS "isUnsafe",
+       SELECT coalesce(json_agg(access::json ORDER BY uid) FILTER (WHERE uid <> $2), '[]') AS pending,
          count(*) FILTER (WHERE uid = $2) > 0 AS "isOutdated"
        FROM webmcp_contentstack_change WHERE key = $1 AND NOT applied AND read_at > coalesce(listed_at, '-infinity')
-     ) pending
+     ) changes
      WHERE key = $1`,
     key,
     EVERYTHING,
@@ -107,24 +108,20 @@ export async function recordFailure(key: string, reason: string): Promise<void> 
 }
 
 /** The read that began last wins, in whatever order they arrive. */
-export async function recordChange(
-  key: string,
-  { uid, readAt, document }: Change,
-  narrows: boolean,
-): Promise<void> {
+export async function recordChange(key: string, { uid, readAt, document }: Change): Promise<void> {
   await query(
     `WITH copy AS (
        INSERT INTO webmcp_contentstack_copy (key, environment, lease_ends_at) VALUES ($1, $6, now()) ON CONFLICT DO NOTHING
      )
-     INSERT INTO webmcp_contentstack_change AS old (key, uid, read_at, document, narrows) VALUES ($1, $2, $3, $4, $5)
+     INSERT INTO webmcp_contentstack_change AS old (key, uid, read_at, document, access) VALUES ($1, $2, $3, $4, $5)
      ON CONFLICT (key, uid) DO UPDATE SET read_at = $3, document = $4,
-       narrows = $5 OR (old.narrows AND NOT old.applied), applied = old.applied AND old.document = $4
+       access = $5, applied = old.applied AND old.document = $4
      WHERE old.read_at < $3`,
     key,
     uid,
     readAt,
     JSON.stringify(document),
-    narrows,
+    JSON.stringify(accessOf(uid, document)),
     env.environment,
   );
 }

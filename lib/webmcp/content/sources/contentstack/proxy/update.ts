@@ -19,8 +19,10 @@ function needsListing({ listingAge, isOutdated, failureAge }: store.State): bool
   return (listingAge > RELIST_MS || isOutdated) && failureAge > BACKOFF_MS;
 }
 
+const isBehind = ({ pending, version }: store.State): boolean => pending.length > 0 && version !== null;
+
 export function needsUpdate(state: store.State | undefined): boolean {
-  return !state || needsListing(state) || (state.isBehind && state.version !== null);
+  return !state || needsListing(state) || isBehind(state);
 }
 
 async function list({ key, stack }: Copy): Promise<store.Update["listing"]> {
@@ -47,7 +49,7 @@ function merge(listed: Document[], changes: store.Change[]): Document[] {
 
 async function updateOnce(copy: Copy, writer: string, state: store.State): Promise<boolean> {
   const listing = needsListing(state) ? await list(copy) : undefined;
-  if (!listing && !(state.isBehind && state.version)) return true;
+  if (!listing && !isBehind(state)) return true;
   const [{ assemble }, { compileSnapshot }] = await Promise.all([
     import("../pages"),
     import("../../../compile"),

@@ -35,13 +35,7 @@ async function read({ stack }: Copy, { type, uid }: Subject): Promise<Change["do
 async function look(copy: Copy, subject: Subject | undefined): Promise<boolean> {
   const readAt = await databaseTime();
   const document = subject ? await read(copy, subject) : null;
-  const isOpen =
-    typeof document === "object" && document !== null && !document.restriction && !document.fault;
-  await recordChange(
-    copy.key,
-    { uid: subject?.uid ?? EVERYTHING, readAt, document },
-    Boolean(subject) && !isOpen,
-  );
+  await recordChange(copy.key, { uid: subject?.uid ?? EVERYTHING, readAt, document });
   return typeof document !== "string";
 }
 

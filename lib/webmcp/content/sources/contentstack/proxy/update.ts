@@ -1,8 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { waitUntil } from "@vercel/functions";
 import { singleton } from "../../../../../singleton";
+import { compileSnapshot } from "../../../compile";
 import type { Document } from "../document";
 import { logged } from "../failure";
+import { listDocuments } from "../list";
+import { assemble } from "../pages";
 import { type Copy, hashOf } from "./copy";
 import * as store from "./store";
 
@@ -27,7 +30,6 @@ export function needsUpdate(state: store.State | undefined): boolean {
 
 async function list({ key, stack }: Copy): Promise<store.Update["listing"]> {
   const startedAt = await store.databaseTime();
-  const { listDocuments } = await import("../list");
   try {
     return { documents: await listDocuments(stack), startedAt };
   } catch (cause) {
@@ -50,10 +52,6 @@ function merge(listed: Document[], changes: store.Change[]): Document[] {
 async function updateOnce(copy: Copy, writer: string, state: store.State): Promise<boolean> {
   const listing = needsListing(state) ? await list(copy) : undefined;
   if (!listing && !isBehind(state)) return true;
-  const [{ assemble }, { compileSnapshot }] = await Promise.all([
-    import("../pages"),
-    import("../../../compile"),
-  ]);
   const listed = listing?.documents ?? (await store.readListing(copy.key));
   const changes = await store.readChanges(copy.key, listing?.startedAt);
   const { pages, faults } = assemble(merge(listed, changes), copy.mount);

@@ -5,6 +5,22 @@ import { expect, test, toolsOf } from "./support/project";
 const huila = { productId: "huila-washed", quantity: 2 };
 const orders = (site) => site.query("SELECT total_cents FROM example_order");
 
+/** What it takes to send a page's call again. Playwright leaves partitioned cookies out of a request's headers. */
+async function headersOf(request) {
+  const cookies = await request.frame().page().context().cookies();
+  const own = Object.entries(request.headers()).filter(([name]) =>
+    /^(content-type|idempotency-key|x-webmcp-)/.test(name),
+  );
+  return {
+    ...Object.fromEntries(own),
+    cookie: cookies.map(({ name, value }) => `${name}=${value}`).join("; "),
+  };
+}
+
+async function placeOrder(url, headers) {
+  return (await fetch(`${url}/_webmcp/api/place-order`, { method: "POST", body: "{}", headers })).json();
+}
+
 test.beforeEach(({ site }) => site.query("DELETE FROM example_order"));
 
 test("an agent finds, adds and orders while the visitor watches", async ({ page, tools, site }) => {
@@ -34,7 +50,7 @@ test("an order whose response is dropped is placed once", async ({ page, tools, 
   let dropped: unknown;
   await page.route("**/place-order", async (route) => {
     if (dropped || !route.request().headers()["x-webmcp-confirm"]) return route.continue();
-    dropped = await (await route.fetch({ headers: await route.request().allHeaders() })).json();
+    dropped = await placeOrder(site.url, await headersOf(route.request()));
     await route.abort();
   });
   const receipt = await tools.call("place-order", {}, { confirm: true });
@@ -57,15 +73,11 @@ test("twenty duplicates on two instances make one order, which no other visitor 
     await toolsOf(buyer).call("add-to-cart", huila);
     expect((await toolsOf(stranger).call("view-cart")).count).toBe(0);
 
-    const send = async (n, headers) => {
-      const url = `${servers[n % 2].url}/_webmcp/api/place-order`;
-      return (await fetch(url, { method: "POST", body: "{}", headers })).json();
-    };
-    const ours = ([name]) => /^(cookie|content-type|idempotency-key|x-webmcp-)/.test(name);
+    const send = (n, headers) => placeOrder(servers[n % 2].url, headers);
     let sent: Record<string, string>;
     let answers = [];
     await buyer.route("**/place-order", async (route) => {
-      const headers = Object.fromEntries(Object.entries(await route.request().allHeaders()).filter(ours));
+      const headers = await headersOf(route.request());
       if (headers["x-webmcp-confirm"] && !sent) {
         sent = headers;
         answers = await Promise.all(Array.from({ length: 20 }, (_, n) => send(n, headers)));
@@ -80,7 +92,7 @@ test("twenty duplicates on two instances make one order, which no other visitor 
 
     const asking = stranger.waitForRequest("**/view-cart");
     expect(await toolsOf(stranger).call("view-cart")).not.toHaveProperty("lastOrder");
-    const theirs = Object.fromEntries(Object.entries(await (await asking).allHeaders()).filter(ours));
+    const theirs = await headersOf(await asking);
     expect((await send(1, { ...sent, ...theirs })).error.code).toBe("empty_cart");
   } finally {
     for (const page of [buyer, stranger]) await page.close();

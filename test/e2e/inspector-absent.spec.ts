@@ -1,0 +1,22 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "./support/lab";
+
+function filesWith(text, ...folders) {
+  return folders
+    .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .filter((path) => readFileSync(path, "utf8").includes(text));
+}
+
+test("a production build has no script, style or Server Function of the inspector", async ({ site }) => {
+  const output = [join(site.folder, ".next/static"), join(site.folder, ".next/server")];
+  // Code that loads on demand is found, and so would the inspector's be.
+  expect(filesWith("Connect a desktop agent", output[0])).not.toEqual([]);
+  for (const text of ["Inspect tools", "ask-server", "askServer", "The inspector runs only"]) {
+    expect(filesWith(text, "components/webmcp/inspector", "lib/webmcp/server"), text).not.toEqual([]);
+    expect(filesWith(text, ...output), text).toEqual([]);
+  }
+  expect(filesWith("inspector-module", ...output)).toEqual([]);
+});

@@ -1,7 +1,7 @@
 "use client";
 
 import { usePathname, useRouter } from "next/navigation";
-import { lazy, type ReactNode, Suspense, useLayoutEffect, useState } from "react";
+import { type ReactNode, useLayoutEffect, useState } from "react";
 import { exposeGlobal } from "@/lib/webmcp/browser/global";
 import { createRuntime } from "@/lib/webmcp/browser/runtime";
 import type { Manifest } from "@/lib/webmcp/core/manifest";
@@ -9,8 +9,9 @@ import { cleanPath } from "@/lib/webmcp/core/paths";
 import { RuntimeContext } from "./runtime-context";
 import { useWidget } from "./widget/trigger";
 
-// The bundler drops the import with the branch, so a production build has nothing of the inspector.
-const Inspector = process.env.NODE_ENV === "development" && lazy(() => import("./inspector/inspector"));
+// The bundler drops a require with its branch, whereas it builds what a lazy import names.
+const Inspector: (() => ReactNode) | undefined =
+  process.env.NODE_ENV === "development" ? require("./inspector/inspector").Inspector : undefined;
 
 export interface WebMcpProviderProps {
   /** From `await getManifest()`. */
@@ -47,11 +48,7 @@ export function WebMcpProvider({ manifest, viewerKey, navigate, children }: WebM
       {manifest.originTrialToken && <meta httpEquiv="origin-trial" content={manifest.originTrialToken} />}
       {children}
       {widget}
-      {Inspector && (
-        <Suspense>
-          <Inspector />
-        </Suspense>
-      )}
+      {Inspector && <Inspector />}
     </RuntimeContext>
   );
 }

@@ -11,14 +11,16 @@ test("no bridge code loads before the click, and no socket opens before Connect"
   const sockets = [];
   page.on("response", (response) => /\.(js|css)$/.test(response.url()) && files.push(response.text()));
   page.on("websocket", (socket) => sockets.push(socket.url()));
-  const loaded = async () => (await Promise.all(files)).join();
+  async function loaded() {
+    const text = (await Promise.all(files)).join();
+    return { script: text.includes("webmcp.v1"), styles: text.includes("[data-status=connected]") };
+  }
   await page.goto("/plain", { waitUntil: "networkidle" });
-  expect(await loaded()).not.toMatch(/webmcp\.v1|widget-module/);
+  expect(await loaded()).toEqual({ script: false, styles: false });
   expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
 
   await widget.open();
-  expect(await loaded()).toContain("webmcp.v1");
-  expect(await loaded()).toContain("widget-module");
+  expect(await loaded()).toEqual({ script: true, styles: true });
   expect(sockets).toEqual([]);
   await widget.button("Connect").click();
   await expect(widget.status).toContainText("No relay answered");

@@ -8,7 +8,7 @@ import { Tools } from "./tools";
 import { useCalls } from "./use-calls";
 
 /** Shows the page's tools, why others are missing, and every call. The provider renders it in development. */
-export default function Inspector(): ReactNode {
+export function Inspector(): ReactNode {
   const runtime = useRuntime();
   const count = useRuntimeValue(runtime, () => (runtime.page ? runtime.tools.length : undefined), undefined);
   const calls = useCalls(runtime);

@@ -86,7 +86,7 @@ function Widget({ style, startsOpen }: { style: CSSProperties; startsOpen: boole
               min={1024}
               max={65_535}
               value={port}
-              disabled={isActive}
+              readOnly={isActive}
               onChange={(event) => setPort(event.target.value)}
             />
           </label>

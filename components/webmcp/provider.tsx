@@ -10,7 +10,7 @@ import { RuntimeContext } from "./runtime-context";
 import { useWidget } from "./widget/trigger";
 
 // The bundler drops a require with its branch, whereas it builds what a lazy import names.
-const Inspector: (() => ReactNode) | undefined =
+const Inspector: () => ReactNode =
   process.env.NODE_ENV === "development" ? require("./inspector/inspector").Inspector : undefined;
 
 export interface WebMcpProviderProps {
@@ -48,7 +48,7 @@ export function WebMcpProvider({ manifest, viewerKey, navigate, children }: WebM
       {manifest.originTrialToken && <meta httpEquiv="origin-trial" content={manifest.originTrialToken} />}
       {children}
       {widget}
-      {Inspector && <Inspector />}
+      {process.env.NODE_ENV === "development" && <Inspector />}
     </RuntimeContext>
   );
 }

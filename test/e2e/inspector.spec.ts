@@ -98,7 +98,9 @@ test("it names the setting or the switch behind a tool that no manifest has", as
   const { absent } = await inspect(page, "/bridgeless");
   await expect(absent("add")).toContainText('sites.bridgeless.tools["lab"].enabled is false');
 
-  await site.query("INSERT INTO webmcp_switch (environment, key) VALUES ('development', 'members-only')");
+  await site.query(
+    "INSERT INTO webmcp_switch (environment, key, created_by) VALUES ('development', 'members-only', 'test')",
+  );
   await expect(async () => {
     await inspect(page, "/lab");
     await expect(absent("members-only")).toContainText("Console", { timeout: 5000 });

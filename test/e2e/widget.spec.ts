@@ -6,7 +6,9 @@ import { expect, test } from "./support/relay";
 test("no bridge code loads before the click, and no socket opens before Connect", async ({
   page,
   widget,
+  allowErrors,
 }) => {
+  allowErrors(/ERR_CONNECTION_REFUSED/);
   const files = [];
   const sockets = [];
   page.on("response", (response) => /\.(js|css)$/.test(response.url()) && files.push(response.text()));

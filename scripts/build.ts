@@ -8,7 +8,7 @@ await runCommand(async () => {
   const args = process.argv.slice(2);
   const standalone = args.includes("--standalone");
   const { forNext } = await prepareEnvironment({ dev: false });
-  if (forNext.VERCEL) await prepareVercelBuild();
+  if (forNext.VERCEL) await prepareVercelBuild(forNext.VERCEL_ENV);
   await (await import("./build-content")).buildContent();
   await runNext(["build", ...args.filter((arg) => arg !== "--standalone")], {
     ...forNext,

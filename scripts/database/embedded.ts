@@ -1,14 +1,13 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import pg from "pg";
-import { isAlive, lastOwner, passwordOf } from "./owner";
+import { isAlive, isDeleted, lastOwner, passwordOf } from "./owner";
 import { connectionUrl } from "./server";
 
-const ATTEMPTS = 100;
+const PATIENCE_MS = 120_000;
 const RETRY_MS = 100;
 
 /** Resolves when the new process has opened the data, or has found that another one owns it. */
@@ -36,7 +35,11 @@ async function launch(folder: string): Promise<void> {
 /** Holds a connection, which keeps the database running without keeping this process alive. */
 async function hold(url: string, onLost: () => void): Promise<void> {
   const socket = new Socket();
-  const client = new pg.Client({ connectionString: url, stream: () => socket });
+  const client = new pg.Client({
+    connectionString: url,
+    stream: () => socket,
+    connectionTimeoutMillis: PATIENCE_MS,
+  });
   client.on("error", () => {});
   await client.connect();
   await client.query("SELECT 1");
@@ -50,7 +53,7 @@ async function hold(url: string, onLost: () => void): Promise<void> {
 export async function embeddedDatabase(folder: string): Promise<string> {
   const password = passwordOf(folder);
   let cause: unknown;
-  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(RETRY_MS)) {
     const owner = lastOwner(folder);
     if (!owner || !(await isAlive(folder, owner))) {
       await launch(folder);
@@ -63,17 +66,19 @@ export async function embeddedDatabase(folder: string): Promise<string> {
     } catch (error) {
       // It was just closing.
       cause = error;
-      await sleep(RETRY_MS);
     }
   }
-  throw new Error(`The embedded database in ${folder} does not start. Set DATABASE_URL to use another.`, {
-    cause,
-  });
+  throw new Error(
+    `The embedded database in ${folder} does not answer. If no other command is running, delete the owner-* files there.`,
+    {
+      cause,
+    },
+  );
 }
 
 async function revive(folder: string, url: string): Promise<void> {
   try {
-    if (existsSync(folder) && (await embeddedDatabase(folder)) === url) return;
+    if (!isDeleted(folder) && (await embeddedDatabase(folder)) === url) return;
     console.error(`[db] The embedded database in ${folder} was deleted or has moved. Restart this command.`);
   } catch (error) {
     console.error("[db]", error);

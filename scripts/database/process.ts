@@ -5,7 +5,7 @@ import { existsSync, renameSync, rmSync } from "node:fs";
 import type { Socket } from "node:net";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
-import { folderId, isAlive, lastOwner, passwordOf, succeed } from "./owner";
+import { folderId, isAlive, isDeleted, lastOwner, passwordOf, retire, succeed } from "./owner";
 import { serveDatabase } from "./server";
 
 const FIRST_CLIENT_MS = 30_000;
@@ -43,6 +43,8 @@ async function close(): Promise<void> {
   closing = true;
   for (const client of clients) client.destroy();
   await (await opening)?.close();
+  server.close();
+  retire(folder, port);
   process.exit();
 }
 
@@ -50,7 +52,7 @@ const previous = lastOwner(folder);
 if (previous && (await isAlive(folder, previous))) process.exit();
 
 // Running servers know the previous port, so it is kept where possible. A copy takes one of its own.
-const { port } = await serveDatabase({
+const { server, port } = await serveDatabase({
   port: previous?.folderId === folderId(folder) ? previous.port : 0,
   password,
   open,
@@ -68,6 +70,6 @@ if (process.connected) process.disconnect();
 process.on("SIGINT", close).on("SIGTERM", close);
 setInterval(() => {
   // After the folder has been deleted, even closing could write into a new one of the same name.
-  if (!existsSync(join(folder, "database-key")) || passwordOf(folder) !== password) process.exit();
+  if (isDeleted(folder) || passwordOf(folder) !== password) process.exit();
   if (clients.size === 0 && Date.now() > idleUntil) void close();
 }, WATCH_MS);

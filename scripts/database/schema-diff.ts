@@ -8,6 +8,7 @@ import { bindMigrationAwareSqlAdapterFactory } from "@prisma/driver-adapter-util
 import type { SchemaEngine } from "@prisma/schema-engine-wasm";
 import * as bindings from "@prisma/schema-engine-wasm/schema_engine_bg";
 import pg from "pg";
+import { singleton } from "../../lib/singleton";
 import { catalogAdapter } from "./catalog-adapter";
 import { readSchemaFiles } from "./client";
 import { migrate } from "./migrations";
@@ -35,7 +36,7 @@ export async function schemaDiff(files = readSchemaFiles()): Promise<string> {
   try {
     await migrate(connectionString);
     const adapter = bindMigrationAwareSqlAdapterFactory(catalogAdapter(pool));
-    const engine = await (await loadEngine()).new(
+    const engine = await (await singleton("schema-engine", loadEngine)).new(
       { datamodels: files.map(({ path, content }) => [path, content]) },
       () => {},
       adapter,

@@ -138,7 +138,7 @@ test("vercel build migrates production, and its function answers a search from t
   ]);
 });
 
-test("a preview migrates only a database that is declared its own", async () => {
+test("a hosted build migrates in production, and in a preview only a database declared its own", async () => {
   const variables = { ...(await deploymentVariables()), VERCEL: "1", VERCEL_ENV: "preview" };
   // With --help, all of the build runs but Next.js's own part.
   const build = ["npm", "run", "build", "--", "--help"];
@@ -146,6 +146,8 @@ test("a preview migrates only a database that is declared its own", async () => 
   expect((await migrationStatus(variables.DATABASE_URL)).applied).toEqual([]);
   await succeed(project, build, { ...variables, WEBMCP_PREVIEW_OWNS_DATABASE: "1" });
   expect((await migrationStatus(variables.DATABASE_URL)).pending).toEqual([]);
+  const production = { ...variables, ...(await deploymentVariables()), VERCEL_ENV: "production" };
+  expect(await succeed(project, build, production)).toContain("Applied");
 });
 
 test.each(["search", "no spaces"])("the tool name %j fails the build, which names the file", async (name) => {

@@ -19,9 +19,10 @@ export function testOn(options: SiteOptions & { dev?: boolean }) {
     site: [
       // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
       async ({}, use) => {
+        const port = Number(process.env.E2E_PORT ?? 0);
         const site = await (options.dev
-          ? startSite(copySite(options).folder, options)
-          : (await buildSite(options)).start());
+          ? startSite(copySite(options).folder, { ...options, port })
+          : (await buildSite(options)).start({}, port));
         await use(site);
         await site.stop();
       },

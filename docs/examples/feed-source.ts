@@ -1,6 +1,6 @@
 // A third content source: pages from one JSON document at a URL. See docs/content-sources.md.
 import { z } from "zod";
-import { compileSnapshot } from "@/lib/webmcp/content/compile";
+import { compileInBackground } from "@/lib/webmcp/content/compile";
 import { pathIn, type SourcePage } from "@/lib/webmcp/content/page";
 import { openSnapshot, type Snapshot } from "@/lib/webmcp/content/snapshot";
 import type { Site } from "@/lib/webmcp/core/site";
@@ -35,7 +35,7 @@ async function read(site: Site): Promise<Snapshot> {
       const restrictions = [{ groups, publishDate, expiryDate, hidden }];
       return { ...page, path: pathIn(`${site.prefix}/${page.path}`), origin: page.id, restrictions };
     });
-  return openSnapshot(compileSnapshot(pages, site));
+  return openSnapshot(await compileInBackground(pages, site));
 }
 
 const held = new Map<string, { until: number; snapshot: Promise<Snapshot> }>();

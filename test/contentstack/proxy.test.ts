@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { getPool } from "@/lib/db/pool";
 import { expectErrors } from "@/test/support/console";
 import { latch, sql, times } from "@/test/support/gate";
@@ -78,7 +78,7 @@ test("what a webhook takes away is gone before the site has been compiled again"
   stack.unpublish("a");
   stack.publish("page", entry("b", { groups: "members" }));
   stack.publish("page", entry("d", { body: "Edited." }));
-  for (const uid of "abd") await notify(stack.webhook("page", uid));
+  for (const uid of ["a", "b", "d", "of-another-environment"]) await notify(stack.webhook("page", uid));
 
   const other = await startInstance();
   const gone = Array(3).fill("page_not_found");
@@ -219,6 +219,30 @@ test("while Contentstack is down the last listing is served for outageMinutes, a
   expect(await (await startInstance()).text("a")).toBe("About a.");
   await age(2);
   await expect.poll(() => instance.text("a")).toBe("content_unavailable");
+});
+
+test("while Postgres is down an instance serves what it holds, and takes no webhook", async () => {
+  const log = expectErrors("connection refused");
+  const stack = await startStack({ page: [entry("a")] });
+  const [warm, cold] = [await startInstance(), await startInstance()];
+  await warm.text("a");
+  await settle();
+  const pool = getPool();
+  const query = pool.query.bind(pool);
+  const outage = vi
+    .spyOn(pool, "query")
+    .mockImplementation((text, ...rest) =>
+      /contentstack|clock_timestamp/.test(text)
+        ? Promise.reject(new Error("connection refused"))
+        : query(text, ...rest),
+    );
+  onTestFinished(() => outage.mockRestore());
+  await expect.poll(async () => [await warm.text("a"), log.length]).toEqual(["About a.", 1]);
+  expect(await warm.text("a")).toBe("About a.");
+  expect((await cold.read("a")).error.reason).toBe("database");
+  expect(await warm.notify(stack.webhook("page", "a"))).toBe(503);
+  outage.mockRestore();
+  await expect.poll(() => cold.text("a")).toBe("About a.");
 });
 
 test("a lease whose holder died is taken over", async () => {

@@ -9,6 +9,7 @@ import { packSnapshot } from "./snapshot";
 import { arrange, uniquely } from "./tree";
 
 const MAX_PAGES = 20_000;
+const TURN_MS = 20;
 
 /** Lets a source refuse a site that is too large before it reads any page. */
 export function checkPageCount(count: number, origin: string): void {
@@ -28,11 +29,13 @@ export function searchDocument(
   return { path: path.slice(prefix.length) || "/", title, description, sections: sectionsOf(body) };
 }
 
-/** Does all the parsing and indexing that a site's pages need. Runs on the server and in a browser. */
-export function compileSnapshot(
+type Place = Pick<Site, "locale" | "prefix">;
+
+/** Yields wherever the work can pause. */
+function* compileSteps(
   sourcePages: readonly SourcePage[],
-  { locale, prefix }: Pick<Site, "locale" | "prefix">,
-): Uint8Array {
+  { locale, prefix }: Place,
+): Generator<void, Uint8Array> {
   checkPageCount(sourcePages.length, "The site's content");
   const home = prefix || "/";
   const idOf = ({ id, path }: SourcePage): string | number => id ?? shortHash(pathKey(path));
@@ -51,8 +54,13 @@ export function compileSnapshot(
     return { pageId: idOf(page), path, title, description, type, date, depth, rule };
   });
 
-  const bodies = placed.map(({ markdown }) => bodyOf(markdown));
-  const documents = placed.map((page, at) => searchDocument(page, prefix, bodies[at]));
+  const bodies: PageBody[] = [];
+  const documents: SearchDocument[] = [];
+  for (const page of placed) {
+    bodies.push(bodyOf(page.markdown));
+    documents.push(searchDocument(page, prefix, bodies.at(-1)));
+    yield;
+  }
   return packSnapshot(
     {
       locale,
@@ -64,4 +72,25 @@ export function compileSnapshot(
     buildIndex(documents, locale),
     bodies,
   );
+}
+
+/** Does all the parsing and indexing that a site's pages need. Runs on the server and in a browser. */
+export function compileSnapshot(pages: readonly SourcePage[], site: Place): Uint8Array {
+  const steps = compileSteps(pages, site);
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
+}
+
+/** The same on a running server, which goes on answering meanwhile. */
+export async function compileInBackground(pages: readonly SourcePage[], site: Place): Promise<Uint8Array> {
+  const steps = compileSteps(pages, site);
+  for (let turnEnds = 0; ; ) {
+    const { done, value } = steps.next();
+    if (done) return value;
+    if (performance.now() < turnEnds) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    turnEnds = performance.now() + TURN_MS;
+  }
 }

@@ -3,6 +3,7 @@ CREATE TABLE "webmcp_contentstack_copy" (
     "environment" TEXT NOT NULL,
     "version" TEXT,
     "snapshot" BYTEA,
+    "parts" TEXT[],
     "listing" BYTEA,
     "listed_at" TIMESTAMPTZ(6),
     "failure" TEXT,

@@ -6,6 +6,8 @@ import { startStandIn } from "./stand-in";
 
 /** A stand-in that lasts as long as the test, and that the environment points to. */
 export async function startStack(entries, types = Object.keys(entries).map((uid) => type(uid))) {
+  // The first statement starts the database, which on a busy machine takes longer than the gate waits.
+  await sql("SELECT 1");
   const stack = await startStandIn({ types, entries });
   for (const [name, value] of Object.entries(stack.env)) vi.stubEnv(name, value);
   onTestFinished(async () => {

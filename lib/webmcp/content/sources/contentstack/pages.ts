@@ -5,6 +5,8 @@ import { type Placed, withReferences } from "./markdown/references";
 
 export interface Assembled {
   pages: SourcePage[];
+  /** The uids of the entries that are no pages, and may show inside them. */
+  parts: string[];
   /** A line for each entry that is left out against its editor's will. */
   faults: string[];
 }
@@ -76,5 +78,6 @@ export function assemble(documents: readonly Document[], mount: string, now = Da
       },
     ];
   });
-  return { pages, faults };
+  const parts = [...shown.values()].flatMap(({ uid, path }) => (path ? [] : uid));
+  return { pages, parts, faults };
 }

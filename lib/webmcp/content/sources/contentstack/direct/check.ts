@@ -45,6 +45,8 @@ async function checkStack({ key, content }: StackSite): Promise<void> {
 /** All sites share one token, so a restriction on any of them rules direct mode out. */
 export async function checkDirectMode(all: readonly Site[]): Promise<void> {
   const sites = all.filter(usesContentstack);
+  // Vercel gives a build the variables that its deployment will have, so a missing one can stop it.
+  if (env.onVercel && sites.length > 0) void env.contentstack;
   if (!sites.some(({ content }) => content.mode === "direct")) return;
   for (const { key, content } of sites) {
     const role = RESTRICTING.find((each) => content.fields[each]);

@@ -6,7 +6,7 @@ import { openSnapshot, type Snapshot } from "../../../snapshot";
 import { ContentstackError, isReason, logged } from "../failure";
 import { usesContentstack } from "../stack";
 import { type Copy, copyOf } from "./copy";
-import { narrow } from "./narrow";
+import { narrow, type Stored } from "./narrow";
 import { readSnapshot, readState, type State } from "./store";
 import { BACKOFF_MS, needsUpdate, update } from "./update";
 
@@ -20,7 +20,7 @@ const MAX_WAIT_MS = 30_000;
 const POLL_MS = 200;
 
 interface Held {
-  stored?: { version: string; snapshot: Snapshot };
+  stored?: Stored;
   /** The stored snapshot less what pending changes take away, and what that was made from. */
   snapshot?: Snapshot;
   stamp?: string;
@@ -43,9 +43,13 @@ async function adopt(copy: Copy, own: Held, { version, pending }: State): Promis
   own.listedAt = -Infinity;
   if (!own.stored || own.stored.version !== version) {
     const stored = await readSnapshot(copy.key);
-    own.stored = { version: stored.version, snapshot: openSnapshot(stored.bytes) };
+    own.stored = {
+      version: stored.version,
+      parts: new Set(stored.parts),
+      snapshot: openSnapshot(stored.bytes),
+    };
   }
-  own.snapshot = narrow(own.stored.snapshot, pending, copy.mount);
+  own.snapshot = narrow(own.stored, pending, copy.mount);
   own.stamp = stamp;
   return own.snapshot !== undefined;
 }

@@ -12,6 +12,12 @@ export interface Access extends Pick<Document, "uid" | "path" | "restriction"> {
   isGone: boolean;
 }
 
+export interface Stored {
+  version: string;
+  snapshot: Snapshot;
+  parts: ReadonlySet<string>;
+}
+
 export function accessOf(uid: string, document: Document | string | null): Access {
   if (document === null || typeof document === "string") return { uid, isGone: true };
   return { uid, path: document.path, restriction: document.restriction, isGone: Boolean(document.fault) };
@@ -33,13 +39,13 @@ function withoutLinks(body: PageBody, hrefs: Set<string>): PageBody {
 }
 
 /** The snapshot less what the changes take away. Undefined if that may be text inside other pages. */
-export function narrow(snapshot: Snapshot, changes: Access[], mount: string): Snapshot | undefined {
+export function narrow({ snapshot, parts }: Stored, changes: Access[], mount: string): Snapshot | undefined {
   const gone = new Set<number>();
   const below: [path: string, restriction: Restriction][] = [];
   for (const { uid, path, restriction, isGone } of changes) {
     const number = snapshot.byId(uid);
     const now = path && mountedPath(mount, path);
-    if (number === undefined && !now && (isGone || restriction)) return undefined;
+    if (parts.has(uid) && (isGone || restriction || now)) return undefined;
     if (number !== undefined && (isGone || now !== snapshot.pages[number]?.path)) gone.add(number);
     if (now && restriction) below.push([pathKey(now), restriction]);
   }

@@ -62,9 +62,14 @@ export async function readState(key: string): Promise<State | undefined> {
   return state;
 }
 
-export async function readSnapshot(key: string): Promise<{ version: string; bytes: Uint8Array }> {
-  const [row] = await query("SELECT version, snapshot FROM webmcp_contentstack_copy WHERE key = $1", key);
-  return { version: row?.version, bytes: await unpack(row?.snapshot) };
+export async function readSnapshot(
+  key: string,
+): Promise<{ version: string; parts: string[]; bytes: Uint8Array }> {
+  const [row] = await query(
+    "SELECT version, parts, snapshot FROM webmcp_contentstack_copy WHERE key = $1",
+    key,
+  );
+  return { version: row?.version, parts: row?.parts, bytes: await unpack(row?.snapshot) };
 }
 
 export async function readListing(key: string): Promise<Document[]> {
@@ -141,6 +146,7 @@ export interface Update {
   version: string;
   /** Left out when the stored one has this version. */
   snapshot?: Uint8Array;
+  parts: string[];
   listing?: { documents: Document[]; startedAt: string };
   changes: Change[];
 }
@@ -149,12 +155,12 @@ export interface Update {
 export async function save(
   key: string,
   writer: string,
-  { version, snapshot, listing, changes }: Update,
+  { version, snapshot, parts, listing, changes }: Update,
 ): Promise<boolean> {
   const rows = await query(
     `WITH saved AS (
        UPDATE webmcp_contentstack_copy SET version = $3, snapshot = coalesce($4, snapshot), listing = coalesce($5, listing),
-         listed_at = coalesce($6, listed_at), failed_at = CASE WHEN $6 IS NULL THEN failed_at END
+         parts = $9, listed_at = coalesce($6, listed_at), failed_at = CASE WHEN $6 IS NULL THEN failed_at END
        WHERE key = $1 AND writer = $2 RETURNING listed_at
      ), overtaken AS (
        DELETE FROM webmcp_contentstack_change USING saved WHERE key = $1 AND read_at <= listed_at
@@ -171,6 +177,7 @@ export async function save(
     listing?.startedAt,
     changes.map(({ uid }) => uid),
     changes.map(({ document }) => JSON.stringify(document)),
+    parts,
   );
   return rows.length > 0;
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { waitUntil } from "@vercel/functions";
 import { singleton } from "../../../../../singleton";
-import { compileSnapshot } from "../../../compile";
+import { compileInBackground } from "../../../compile";
 import type { Document } from "../document";
 import { logged } from "../failure";
 import { listDocuments } from "../list";
@@ -22,7 +22,10 @@ function needsListing({ listingAge, isOutdated, failureAge }: store.State): bool
   return (listingAge > RELIST_MS || isOutdated) && failureAge > BACKOFF_MS;
 }
 
-const isBehind = ({ pending, version }: store.State): boolean => pending.length > 0 && version !== null;
+/** Changes are applied while Contentstack is down too, as they are in the database already. */
+function isBehind({ pending, version, failure, failureAge }: store.State): boolean {
+  return pending.length > 0 && version !== null && (failure !== "database" || failureAge > BACKOFF_MS);
+}
 
 export function needsUpdate(state: store.State | undefined): boolean {
   return !state || needsListing(state) || isBehind(state);
@@ -54,14 +57,15 @@ async function updateOnce(copy: Copy, writer: string, state: store.State): Promi
   if (!listing && !isBehind(state)) return true;
   const listed = listing?.documents ?? (await store.readListing(copy.key));
   const changes = await store.readChanges(copy.key, listing?.startedAt);
-  const { pages, faults } = assemble(merge(listed, changes), copy.mount);
+  const { pages, parts, faults } = assemble(merge(listed, changes), copy.mount);
   const version = hashOf([pages.map(hashOf).sort(), faults]);
-  if (version === state.version) return store.save(copy.key, writer, { version, listing, changes });
+  if (version === state.version) return store.save(copy.key, writer, { version, parts, listing, changes });
 
   for (const fault of faults.slice(0, MAX_FAULTS)) console.error(`[webmcp] Contentstack: ${fault}`);
   if (faults.length > MAX_FAULTS)
     console.error(`[webmcp] Contentstack: ${faults.length} are left out in all.`);
-  return store.save(copy.key, writer, { version, snapshot: compileSnapshot(pages, copy), listing, changes });
+  const snapshot = await compileInBackground(pages, copy);
+  return store.save(copy.key, writer, { version, snapshot, parts, listing, changes });
 }
 
 async function updateUnderLease(copy: Copy): Promise<void> {
@@ -77,6 +81,9 @@ async function updateUnderLease(copy: Copy): Promise<void> {
       if (!(await updateOnce(copy, writer, state))) return;
       state = await store.readState(copy.key);
     }
+  } catch (cause) {
+    await store.recordFailure(copy.key, "database");
+    throw cause;
   } finally {
     clearInterval(timer);
     await renewal;

@@ -39,8 +39,8 @@ async function look(copy: Copy, subject: Subject | undefined): Promise<boolean> 
   return typeof document !== "string";
 }
 
-async function followUp(copy: Copy, subject: Subject | undefined): Promise<void> {
-  await Promise.all([sleep(SECOND_LOOK_MS, null, { ref: false }), update(copy)]);
+async function lookAgain(copy: Copy, subject: Subject | undefined): Promise<void> {
+  await sleep(SECOND_LOOK_MS, null, { ref: false });
   await look(copy, subject);
   await update(copy);
 }
@@ -59,7 +59,9 @@ export async function acceptWebhook(sites: readonly Site[], body: unknown): Prom
   );
   const results = [...copies.values()].map(async (copy) => {
     const wasRead = await look(copy, subject);
-    waitUntil(followUp(copy, subject).catch((cause) => logged(cause, "database")));
+    waitUntil(
+      Promise.all([update(copy), lookAgain(copy, subject)]).catch((cause) => logged(cause, "database")),
+    );
     return wasRead;
   });
   const settled = await Promise.all(

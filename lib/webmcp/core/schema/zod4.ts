@@ -20,9 +20,12 @@ export function fromZod4(schema: $ZodType): JsonSchema {
     // As input, a field with a default is optional.
     io: "input",
     unrepresentable: "any",
-    override({ zodSchema, path }) {
+    override({ zodSchema, jsonSchema, path }) {
       const kind = zodSchema._zod.def.type;
       if (NO_JSON_FORM.includes(kind)) throw noJsonForm(kind, path);
+      // Every z.int() has these bounds. They tell an agent nothing, and Zod still checks them.
+      if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
     },
   });
 }

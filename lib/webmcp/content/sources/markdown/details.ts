@@ -29,6 +29,13 @@ function slugOf(field: Field): string | undefined {
   return text || undefined;
 }
 
+/** MkDocs also allows `date: { created, updated }`. */
+function firstDateOf(field: Field): number | undefined {
+  return dateOf(
+    isRecord(field.value) && "created" in field.value ? { ...field, value: field.value.created } : field,
+  );
+}
+
 export function detailsOf({ data, head }: FrontMatter): Details {
   const fields = fieldsOf(data, head);
   const sidebar = isRecord(data.sidebar)
@@ -44,7 +51,7 @@ export function detailsOf({ data, head }: FrontMatter): Details {
     id: get(idOf, "id"),
     slug: get(slugOf, "slug"),
     type: get(textOf, "type") || undefined,
-    date: get(dateOf, "date", "publishdate", "pubdate"),
+    date: get(firstDateOf, "date", "publishdate", "pubdate"),
     order: get(orderOf, "order", "weight", "sidebarposition"),
     aliases: get(listOf, "aliases") ?? [],
     restrictions: restrictionsOf(fields),

@@ -78,6 +78,17 @@ describe("front matter", () => {
     expect(readOne(text)).toMatchObject({ title: "1.10", order: 2, markdown: "Text." });
   });
 
+  test("prose may mention a tag that it never closes", () => {
+    expect(readOne("# A\n\nPut a <style> element first.").markdown).toMatch(
+      /^Put a \\?<style> element first\.$/,
+    );
+  });
+
+  test("a date may be a pair of created and updated", () => {
+    const page = readOne("---\ndate:\n  created: 2024-02-18\n  updated: 2024-05-01\n---\nText.");
+    expect(page.date).toBe(Date.UTC(2024, 1, 18));
+  });
+
   test.each([
     ["---\ntitle: A\ndescription: a: b\n---", /a.md:3: .*YAML/],
     ['+++\ntitle = "A"\ndraft = yes\n+++', /a.md:3: .*TOML/],

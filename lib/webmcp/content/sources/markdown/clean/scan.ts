@@ -88,7 +88,9 @@ export function scan(text: string, vault: Vault, { mdx, firstLine, include, para
     if (!tag || (!tag.name && !mdx)) return undefined;
     const name = mdx ? tag.name : tag.name.toLowerCase();
     if (!tag.closes && !tag.selfClosing && (UNREAD.test(name) || name === "pre")) {
-      const closing = matchAt(new RegExp(`</${name}\\s*>`, "gi"), text, tag.end) ?? unclosed(at, `<${name}>`);
+      const closing = matchAt(new RegExp(`</${name}\\s*>`, "gi"), text, tag.end);
+      // Markdown prose may just mention a tag. What might have been meant to hide the rest is still refused.
+      if (!closing) return mdx || name === "comment" ? unclosed(at, `<${name}>`) : undefined;
       const code = dedent(decode(text.slice(tag.end, closing.index).replace(/<\/?[a-z][^<>]*>/gi, "")));
       out.place(name === "pre" ? `\n\n${vault.code(code, "")}\n\n` : "", false);
       return closing.index + closing[0].length;

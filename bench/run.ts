@@ -1,4 +1,4 @@
-// `npm run bench` runs every benchmark, and `npm run bench -- <name> [arguments]` runs one.
+// `npm run bench -- <name> [arguments]` runs one benchmark. With no name, all run but the long `faults`.
 
 import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
@@ -16,10 +16,11 @@ const benchmarks: Record<string, () => Promise<Benchmark>> = {
   reading: () => import("./reading"),
   scale: () => import("./scale"),
   contentstack: () => import("./contentstack"), // part:contentstack
+  faults: () => import("./faults"),
 };
 
 const [name, ...args] = process.argv.slice(2);
-const chosen = Object.entries(benchmarks).filter(([key]) => name === undefined || key === name);
+const chosen = Object.entries(benchmarks).filter(([key]) => (name ? key === name : key !== "faults"));
 if (chosen.length === 0) {
   console.error(`There is no benchmark "${name}". Choose from: ${Object.keys(benchmarks).join(", ")}.`);
   process.exit(1);

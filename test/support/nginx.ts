@@ -6,34 +6,36 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { findProgram, freePort, recordOutput, stopProcess, untilReady } from "./programs";
 
-/** A real nginx that ends TLS for `hostname` on a loopback port, and sends `upstream` its own name as Host. */
-export async function startNginx(hostname: string, upstream: string) {
-  const folder = mkdtempSync(join(tmpdir(), "webmcp-nginx-"));
-  const port = await freePort();
-  const certificate = `req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=${hostname}`;
-  execFileSync("openssl", certificate.split(" "), { cwd: folder, stdio: "pipe" });
-  const ca = readFileSync(join(folder, "cert.pem"));
+const newFolder = () => mkdtempSync(join(tmpdir(), "webmcp-nginx-"));
+
+/** Runs a real nginx with this inside its `http` block, and waits until `check` resolves. */
+export async function runNginx(http: string, check: () => Promise<unknown>, folder = newFolder()) {
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
     (kind) => `${kind}_temp_path ${kind};`,
   );
   writeFileSync(
     join(folder, "nginx.conf"),
     `daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
-    http {
-      access_log off; ${temporary.join(" ")}
-      server {
-        listen 127.0.0.1:${port} ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem;
-        location / {
-          proxy_pass ${upstream};
-          proxy_set_header X-Forwarded-Host $http_host;
-          proxy_set_header X-Forwarded-Proto $scheme;
-          proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;
-        }
-      }
-    }`,
+    http { access_log off; ${temporary.join(" ")} ${http} }`,
   );
   const program = findProgram(["nginx"], "Install nginx.", ["/usr/sbin"]);
   const server = spawn(program, ["-p", folder, "-c", join(folder, "nginx.conf"), "-e", "stderr"]);
+  await untilReady(server, recordOutput(server), check);
+  return {
+    async stop() {
+      await stopProcess(server);
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+/** A real nginx that ends TLS for `hostname` on a loopback port, and sends `upstream` its own name as Host. */
+export async function startNginx(hostname: string, upstream: string) {
+  const folder = newFolder();
+  const port = await freePort();
+  const certificate = `req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=${hostname}`;
+  execFileSync("openssl", certificate.split(" "), { cwd: folder, stdio: "pipe" });
+  const ca = readFileSync(join(folder, "cert.pem"));
   const origin = `https://${hostname}:${port}`;
 
   /** Reaches this nginx, whatever the URL's host, and trusts its certificate alone. */
@@ -50,13 +52,14 @@ export async function startNginx(hostname: string, upstream: string) {
         .end(body);
     });
 
-  await untilReady(server, recordOutput(server), () => fetch("/"));
-  return {
-    origin,
-    fetch,
-    async stop() {
-      await stopProcess(server);
-      rmSync(folder, { recursive: true });
-    },
-  };
+  const http = `server {
+    listen 127.0.0.1:${port} ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem;
+    location / {
+      proxy_pass ${upstream};
+      proxy_set_header X-Forwarded-Host $http_host;
+      proxy_set_header X-Forwarded-Proto $scheme;
+      proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;
+    }
+  }`;
+  return { origin, fetch, ...(await runNginx(http, () => fetch("/"), folder)) };
 }

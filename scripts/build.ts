@@ -10,9 +10,11 @@ await runCommand(async () => {
   const { forNext } = await prepareEnvironment({ dev: false });
   if (forNext.VERCEL) await prepareVercelBuild(forNext.VERCEL_ENV);
   await (await import("./build-content")).buildContent();
+  const startedAt = Date.now();
   await runNext(["build", ...args.filter((arg) => arg !== "--standalone")], {
     ...forNext,
     WEBMCP_STANDALONE: standalone ? "1" : "",
   });
+  (await import("./build-routes")).buildRoutes(startedAt);
   if (standalone) await completeStandalone();
 });

@@ -29,7 +29,7 @@ export function AddToCart({ productId, max }: { productId: string; max: number }
     add.error && !AGENTS_ONLY.includes(add.error.code) ? add.error : state?.status === "error" && state;
   return (
     <>
-      <form action={action} onSubmit={submit} className={styles.add}>
+      <form action={action} onSubmit={submit} className={styles.add} data-webmcp-ignore>
         <input type="hidden" name="productId" value={productId} />
         <Field label="Quantity" name="quantity" type="number" min={1} max={max} defaultValue={1} required />
         <button type="submit" className="button" disabled={add.isPending || isPending}>

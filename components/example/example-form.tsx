@@ -13,7 +13,7 @@ interface Props {
 /** What the two forms share: the error, the honeypot and the button. */
 export function ExampleForm({ state, action, isPending, button, children }: Props): ReactNode {
   return (
-    <form action={action} className="stack">
+    <form action={action} className="stack" data-webmcp-ignore>
       {state?.status === "error" && <Notice failed>{state.message}</Notice>}
       {children}
       <input name="website" aria-label="Leave this empty" autoComplete="off" hidden />

@@ -46,7 +46,7 @@ export function withWebMcp(nextConfig: NextConfig, config: Config): NextConfig {
     env: { ...nextConfig.env, ...codeVersion(settings.sites) }, // part:contentstack
     outputFileTracingIncludes: {
       ...nextConfig.outputFileTracingIncludes,
-      "/**": [...(nextConfig.outputFileTracingIncludes?.["/**"] ?? []), `./${SNAPSHOT_DIR}/*.snapshot`],
+      "/**": [...(nextConfig.outputFileTracingIncludes?.["/**"] ?? []), `./${SNAPSHOT_DIR}/*`],
     },
     headers: async () => [...((await nextConfig.headers?.()) ?? []), consoleHeaders],
     async rewrites() {

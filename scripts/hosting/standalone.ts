@@ -1,6 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { SNAPSHOT_DIR } from "../../lib/webmcp/content/locations";
 import { MIGRATIONS } from "../database/migrations";
 
 const OUTPUT = ".next/standalone";
@@ -10,7 +11,8 @@ export async function completeStandalone(): Promise<void> {
   // In a monorepo, the app is some folders down.
   const { relativeAppDir } = JSON.parse(readFileSync(".next/required-server-files.json", "utf8"));
   const app = join(OUTPUT, relativeAppDir);
-  for (const folder of [".next/static", "public", MIGRATIONS]) {
+  // Next.js has copied the snapshots as they were before the hand-written pages joined them.
+  for (const folder of [".next/static", "public", MIGRATIONS, SNAPSHOT_DIR]) {
     if (existsSync(folder)) cpSync(folder, join(app, folder), { recursive: true });
   }
   // Next.js copies the .env files in.

@@ -1,11 +1,13 @@
+import { covers } from "../core/paths";
 import type { Site } from "../core/site";
 import { shortHash } from "./hash";
 import { bodyOf } from "./markdown/parser";
 import { sectionsOf } from "./markdown/text";
-import { type PageBody, type PageEntry, pathKey, type SourcePage } from "./page";
+import { type PageBody, type PageEntry, pathKey, type RoutePage, type SourcePage } from "./page";
 import { buildIndex } from "./search/build";
 import type { SearchDocument } from "./search/types";
-import { packSnapshot } from "./snapshot";
+import { type Catalog, packSnapshot, type Snapshot } from "./snapshot";
+import { placeRoutes } from "./sources/routes/place";
 import { arrange, uniquely } from "./tree";
 
 const MAX_PAGES = 20_000;
@@ -21,21 +23,37 @@ export function checkPageCount(count: number, origin: string): void {
 
 /** A page as the search index reads it. */
 export function searchDocument(
-  page: SourcePage,
+  page: Pick<SourcePage, "path" | "title" | "description" | "markdown">,
   prefix = "",
   body: PageBody = bodyOf(page.markdown),
 ): SearchDocument {
   const { path, title, description = "" } = page;
-  return { path: path.slice(prefix.length) || "/", title, description, sections: sectionsOf(body) };
+  const own = covers(prefix, path) ? path.slice(prefix.length) : path;
+  return { path: own || "/", title, description, sections: sectionsOf(body) };
 }
 
-type Place = Pick<Site, "locale" | "prefix">;
+type Place = Pick<Site, "locale" | "prefix"> & { routes?: readonly RoutePage[] };
 
 /** Yields wherever the work can pause. */
-function* compileSteps(
-  sourcePages: readonly SourcePage[],
-  { locale, prefix }: Place,
-): Generator<void, Uint8Array> {
+type Steps = Generator<void, Uint8Array>;
+
+function* packSteps(source: Catalog, bodyAt: Snapshot["body"], offered: readonly RoutePage[]): Steps {
+  const [catalog, routes] = offered.length > 0 ? placeRoutes(source, offered) : [source, []];
+  checkPageCount(catalog.routes?.order.length ?? 0, "The site, with its hand-written pages,");
+  const prefix = catalog.home.replace(/^\/$/, "");
+  const bodies: PageBody[] = [];
+  const documents: SearchDocument[] = [];
+  for (const [number, page] of [...catalog.pages, ...(catalog.routes?.entries ?? [])].entries()) {
+    const route = routes[number - catalog.pages.length];
+    const body = route ? bodyOf(route.markdown) : bodyAt(number);
+    bodies.push(body);
+    documents.push(searchDocument({ ...page, markdown: body.markdown }, prefix, body));
+    yield;
+  }
+  return packSnapshot(catalog, buildIndex(documents, catalog.locale), bodies);
+}
+
+function* compileSteps(sourcePages: readonly SourcePage[], { locale, prefix, routes = [] }: Place): Steps {
   checkPageCount(sourcePages.length, "The site's content");
   const home = prefix || "/";
   const idOf = ({ id, path }: SourcePage): string | number => id ?? shortHash(pathKey(path));
@@ -54,36 +72,35 @@ function* compileSteps(
     return { pageId: idOf(page), path, title, description, type, date, depth, rule };
   });
 
-  const bodies: PageBody[] = [];
-  const documents: SearchDocument[] = [];
-  for (const page of placed) {
-    bodies.push(bodyOf(page.markdown));
-    documents.push(searchDocument(page, prefix, bodies.at(-1)));
-    yield;
-  }
-  return packSnapshot(
-    {
-      locale,
-      home,
-      pages,
-      rules: [...rules.keys()].map((key) => JSON.parse(key)),
-      typeTitles: [...typeTitles],
-    },
-    buildIndex(documents, locale),
-    bodies,
-  );
+  const catalog: Catalog = {
+    locale,
+    home,
+    pages,
+    rules: [...rules.keys()].map((key) => JSON.parse(key)),
+    typeTitles: [...typeTitles],
+  };
+  return yield* packSteps(catalog, (number) => bodyOf(placed[number]?.markdown ?? ""), routes);
 }
 
-/** Does all the parsing and indexing that a site's pages need. Runs on the server and in a browser. */
-export function compileSnapshot(pages: readonly SourcePage[], site: Place): Uint8Array {
-  const steps = compileSteps(pages, site);
+function finish(steps: Steps): Uint8Array {
   for (;;) {
     const { done, value } = steps.next();
     if (done) return value;
   }
 }
 
-/** The same on a running server, which goes on answering meanwhile. */
+/** Does all the parsing and indexing that a site's pages need. Runs on the server and in a browser. */
+export function compileSnapshot(pages: readonly SourcePage[], site: Place): Uint8Array {
+  return finish(compileSteps(pages, site));
+}
+
+/** Indexes a source's snapshot again, with the hand-written pages. Its own pages are not parsed again. */
+export function addRoutes(source: Snapshot, routes: readonly RoutePage[]): Uint8Array {
+  const { locale, home, pages, rules, typeTitles, body } = source;
+  return finish(packSteps({ locale, home, pages, rules, typeTitles }, body, routes));
+}
+
+/** `compileSnapshot` on a running server, which goes on answering meanwhile. */
 export async function compileInBackground(pages: readonly SourcePage[], site: Place): Promise<Uint8Array> {
   const steps = compileSteps(pages, site);
   for (let turnEnds = 0; ; ) {

@@ -5,6 +5,7 @@ import type { Viewer } from "../core/viewer";
 import { readSnapshot } from "./file";
 import type { Snapshot } from "./snapshot";
 import { liveSources } from "./sources/live";
+import { withRoutes } from "./sources/routes/join";
 import { type View, viewFor } from "./visibility";
 
 const built = singleton("content.built", () => new Map<string, Snapshot>());
@@ -15,6 +16,7 @@ async function liveSnapshot(site: Site): Promise<Snapshot> {
   throw new Error(`Add the source "${site.content.source}" to lib/webmcp/content/sources/live.ts.`);
 }
 
+/** The content source's pages alone. These are what the site renders. */
 export async function loadSnapshot(site: Site): Promise<Snapshot> {
   if (!usesMarkdown(site)) return liveSnapshot(site);
   // The bundler drops this branch from a build, and the Markdown source with it.
@@ -27,7 +29,12 @@ export async function loadSnapshot(site: Site): Promise<Snapshot> {
   return snapshot;
 }
 
-/** What this viewer may read of the site now. */
+/** What this viewer may read of the site now, hand-written pages included. */
 export async function loadView(site: Site, viewer: Viewer | null): Promise<View> {
-  return viewFor(await loadSnapshot(site), viewer);
+  const source = await loadSnapshot(site);
+  if (process.env.NODE_ENV !== "production") {
+    const { withCurrentRoutes } = await import("./sources/routes/dev/current");
+    return viewFor(withRoutes(await withCurrentRoutes(site, source)), viewer);
+  }
+  return viewFor(withRoutes(source), viewer);
 }

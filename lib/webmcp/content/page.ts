@@ -29,6 +29,9 @@ export interface SourcePage {
   restrictions?: readonly Restriction[];
 }
 
+/** A hand-written page, as an anonymous visitor is served it. */
+export type RoutePage = Required<Pick<SourcePage, "path" | "title" | "description" | "markdown">>;
+
 /** What a snapshot knows of a page without reading its text. */
 export interface PageEntry {
   pageId: string | number;

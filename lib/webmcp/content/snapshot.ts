@@ -11,6 +11,13 @@ export interface Catalog {
   pages: PageEntry[];
   rules: ReadRule[];
   typeTitles: [type: string, title: string][];
+  /** The hand-written pages, which are numbered after `pages`. `withRoutes` puts the two together. */
+  routes?: {
+    entries: PageEntry[];
+    /** The numbers of the whole site's pages in navigation order, and each one's depth there. */
+    order: number[];
+    depths: number[];
+  };
 }
 
 /** A site's content, restricted pages included: read it through `viewFor`. A page's position is its number. */
@@ -51,6 +58,12 @@ export function lazy<Value>(create: () => Value): () => Value {
   };
 }
 
+export function lookups(pages: readonly PageEntry[]): Pick<Snapshot, "byPath" | "byId"> {
+  const paths = lazy(() => new Map(pages.map(({ path }, at) => [pathKey(path), at])));
+  const ids = lazy(() => new Map(pages.map(({ pageId }, at) => [String(pageId), at])));
+  return { byPath: (path) => paths().get(pathKey(path)), byId: (id) => ids().get(String(id)) };
+}
+
 /** Reads only the catalog. The index and each page's text are read when asked for. */
 export function openSnapshot(bytes: Bytes): Snapshot {
   const integers = (end: number): DataView => new DataView(new Uint8Array(bytes.subarray(0, end)).buffer);
@@ -59,17 +72,14 @@ export function openSnapshot(bytes: Bytes): Snapshot {
     bytes.subarray(at === 0 ? table.byteLength : table.getUint32(4 * at), table.getUint32(4 * (at + 1)));
   const decoder = new TextDecoder();
   const catalog: Catalog = JSON.parse(decoder.decode(part(0)));
-  const paths = lazy(() => new Map(catalog.pages.map(({ path }, at) => [pathKey(path), at])));
-  const ids = lazy(() => new Map(catalog.pages.map(({ pageId }, at) => [String(pageId), at])));
   return {
     ...catalog,
+    ...lookups(catalog.pages),
     index: lazy(() => {
       const index = part(1);
       // The index reads its bytes as typed arrays, which must be aligned.
       return openIndex(index.byteOffset % 8 === 0 ? index : new Uint8Array(index));
     }),
     body: (page) => JSON.parse(decoder.decode(part(page + 2))),
-    byPath: (path) => paths().get(pathKey(path)),
-    byId: (id) => ids().get(String(id)),
   };
 }

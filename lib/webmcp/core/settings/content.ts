@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { contentstackSettings } from "./contentstack"; // part:contentstack
+import { routesSettings } from "./routes";
 import { pagePath } from "./values";
 
 /** It may be missing, for a site with no Markdown. A folder that the user names must exist. */
@@ -9,6 +10,7 @@ const markdownSettings = z.strictObject({
   source: z.literal("markdown").optional().default("markdown"),
   dir: z.string().min(1).default(DEFAULT_DIR),
   basePath: pagePath.default("/"),
+  routes: routesSettings,
 });
 
 export const contentSettings = z.discriminatedUnion("source", [

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Rule } from "../advertised";
+import { routesSettings } from "./routes";
 import { pagePath } from "./values";
 
 const uid = z.string().regex(/^[\w-]+$/, 'must be a uid such as "blog_post", not a title');
@@ -20,6 +21,7 @@ export const contentstackSettings = z.strictObject({
   locale: uid.toLowerCase().optional(),
   fallback: z.boolean().default(true),
   basePath: pagePath.default("/"),
+  routes: routesSettings,
   // No defaults here: a field that the user names must exist in the stack, while a default one need not.
   fields: z
     .strictObject({

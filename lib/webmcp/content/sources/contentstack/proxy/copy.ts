@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import { env } from "../../../../../env";
 import { cleanPath } from "../../../../core/paths";
+import { builtRoutePages } from "../../../file";
+import type { RoutePage } from "../../../page";
 import type { Stack, StackSite } from "../stack";
 
 /** Which copy of the stack a site reads, and how that copy is made. */
@@ -10,6 +12,7 @@ export interface Copy {
   locale: string;
   prefix: string;
   mount: string;
+  routes: RoutePage[];
 }
 
 export function hashOf(value: unknown): string {
@@ -19,17 +22,28 @@ export function hashOf(value: unknown): string {
 const copies = new WeakMap<StackSite["content"], Copy>();
 
 /** All that shapes a copy is in its key, so another environment, other settings or other code make their own. */
-export function copyOf({ content, locale, prefix }: StackSite): Copy {
+export function copyOf(site: StackSite): Copy {
+  const { content, locale, prefix } = site;
   const known = copies.get(content);
   if (known) return known;
   const credentials = env.contentstack;
   const { deliveryToken: _token, ...address } = credentials;
-  const key = hashOf([env.environment, process.env.WEBMCP_CONTENT_CODE, address, content, locale, prefix]);
+  const routes = builtRoutePages(site);
+  const key = hashOf([
+    env.environment,
+    process.env.WEBMCP_CONTENT_CODE,
+    address,
+    content,
+    locale,
+    prefix,
+    routes,
+  ]);
   const copy = {
     key,
     stack: { ...content, credentials },
     locale,
     prefix,
+    routes,
     mount: cleanPath(prefix + content.basePath),
   };
   copies.set(content, copy);

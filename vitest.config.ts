@@ -4,7 +4,8 @@ import { defineConfig } from "vitest/config";
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
 // `npm test` needs only Node. The suites that need more are chosen with --mode.
-const SUITES = ["services", "hosting"];
+const BUILDING = ["hosting", "adoption"];
+const SUITES = ["services", ...BUILDING];
 
 export default defineConfig(({ mode }) => ({
   resolve: {
@@ -23,8 +24,8 @@ export default defineConfig(({ mode }) => ({
         }),
     globalSetup: "test/support/global-setup.ts",
     setupFiles: "test/support/setup.ts",
-    testTimeout: mode === "hosting" ? 900_000 : 120_000,
-    hookTimeout: mode === "hosting" ? 900_000 : 120_000,
+    testTimeout: BUILDING.includes(mode) ? 900_000 : 120_000,
+    hookTimeout: BUILDING.includes(mode) ? 900_000 : 120_000,
     expect: { poll: { timeout: 60_000 } },
   },
 }));

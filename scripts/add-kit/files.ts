@@ -1,0 +1,30 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { PART_NAMES, within } from "../remove/parts";
+import { type Files, planRemoval } from "../remove/plan";
+
+const FOLDERS = ["app", "components", "lib", "prisma", "scripts"];
+const TOP_FILES = [".env.example", "instrumentation.ts", "package.json", "prisma.config.ts", "vercel.json"];
+
+const isKit = within([
+  ...["%5Fwebmcp", ".well-known", "api/cron", "llms.txt", "mcp"].map((route) => `app/${route}`),
+  ...["components/console", "components/webmcp", "lib", "prisma", "scripts", ...TOP_FILES],
+]);
+const isLeftOut = within([
+  ...["lib/db/generated", "lib/webmcp/testing", "scripts/add-kit*", "scripts/remove*"],
+  ...PART_NAMES.map((name) => `prisma/migrations/*_${name}`),
+]);
+
+/** The starter's files that make up the kit, with every removable part taken out. */
+export function kitFiles(starter: string): Files {
+  const paths = FOLDERS.flatMap((folder) =>
+    readdirSync(join(starter, folder), { recursive: true, encoding: "utf8" }).map(
+      (name) => `${folder}/${name.replaceAll("\\", "/")}`,
+    ),
+  );
+  const files = [...paths, ...TOP_FILES]
+    .filter((path) => isKit(path) && !isLeftOut(path) && !path.endsWith(".DS_Store"))
+    .filter((path) => statSync(join(starter, path)).isFile())
+    .map((path): [string, string] => [path, readFileSync(join(starter, path), "utf8")]);
+  return planRemoval(new Map(files), PART_NAMES).kept;
+}

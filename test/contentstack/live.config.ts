@@ -1,7 +1,7 @@
 // `npm run test:contentstack`: the read-only contract, on your own stack. It sends only GET requests.
 import nextEnv from "@next/env";
 import { defineConfig } from "vitest/config";
-import base from "../../vitest.config";
+import base from "../../vitest.config.ts";
 
 export default defineConfig((options) => {
   const config = base(options);

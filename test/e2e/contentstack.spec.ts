@@ -30,10 +30,12 @@ const test = base.extend({
         },
         env: stack.env,
       });
+      const listedByBuild = stack.requests.filter(
+        ({ url }) => url.searchParams.has("skip") && url.pathname.endsWith("entries"),
+      );
       const site = await build.start();
-      const copiesAfterBuild = await site.query("SELECT key FROM webmcp_contentstack_copy");
       const other = await build.start();
-      await use({ stack, site, other, copiesAfterBuild });
+      await use({ stack, site, other, listedByBuild });
       await other.stop();
       await site.stop();
       stack.stop();
@@ -79,7 +81,7 @@ test("in proxy mode pages render and every tool works, and the browser never mee
   expect((await tools.call("page-content")).pageId).toBe("home");
 
   expect(urls.filter((url) => url.startsWith(endpoint))).toEqual([]);
-  expect(world.copiesAfterBuild).toEqual([]);
+  expect(world.listedByBuild).toEqual([]);
   const built = ["static", "server"]
     .flatMap((name) =>
       readdirSync(join(world.site.folder, ".next", name), { recursive: true, withFileTypes: true }),

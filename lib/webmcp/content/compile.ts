@@ -4,14 +4,14 @@ import { shortHash } from "./hash";
 import { bodyOf } from "./markdown/parser";
 import { sectionsOf } from "./markdown/text";
 import { type PageBody, type PageEntry, pathKey, type RoutePage, type SourcePage } from "./page";
-import { buildIndex } from "./search/build";
+import { indexSteps } from "./search/build";
 import type { SearchDocument } from "./search/types";
 import { type Catalog, packSnapshot, type Snapshot } from "./snapshot";
 import { placeRoutes } from "./sources/routes/place";
+import { atOnce, inTurns, type Steps } from "./steps";
 import { arrange, uniquely } from "./tree";
 
 const MAX_PAGES = 20_000;
-const TURN_MS = 20;
 
 /** Lets a source refuse a site that is too large before it reads any page. */
 export function checkPageCount(count: number, origin: string): void {
@@ -34,10 +34,11 @@ export function searchDocument(
 
 type Place = Pick<Site, "locale" | "prefix"> & { routes?: readonly RoutePage[] };
 
-/** Yields wherever the work can pause. */
-type Steps = Generator<void, Uint8Array>;
-
-function* packSteps(source: Catalog, bodyAt: Snapshot["body"], offered: readonly RoutePage[]): Steps {
+function* packSteps(
+  source: Catalog,
+  bodyAt: Snapshot["body"],
+  offered: readonly RoutePage[],
+): Steps<Uint8Array> {
   const [catalog, routes] = offered.length > 0 ? placeRoutes(source, offered) : [source, []];
   checkPageCount(catalog.routes?.order.length ?? 0, "The site, with its hand-written pages,");
   const prefix = catalog.home.replace(/^\/$/, "");
@@ -50,10 +51,13 @@ function* packSteps(source: Catalog, bodyAt: Snapshot["body"], offered: readonly
     documents.push(searchDocument({ ...page, markdown: body.markdown }, prefix, body));
     yield;
   }
-  return packSnapshot(catalog, buildIndex(documents, catalog.locale), bodies);
+  return packSnapshot(catalog, yield* indexSteps(documents, catalog.locale), bodies);
 }
 
-function* compileSteps(sourcePages: readonly SourcePage[], { locale, prefix, routes = [] }: Place): Steps {
+function* compileSteps(
+  sourcePages: readonly SourcePage[],
+  { locale, prefix, routes = [] }: Place,
+): Steps<Uint8Array> {
   checkPageCount(sourcePages.length, "The site's content");
   const home = prefix || "/";
   const idOf = ({ id, path }: SourcePage): string | number => id ?? shortHash(pathKey(path));
@@ -82,32 +86,18 @@ function* compileSteps(sourcePages: readonly SourcePage[], { locale, prefix, rou
   return yield* packSteps(catalog, (number) => bodyOf(placed[number]?.markdown ?? ""), routes);
 }
 
-function finish(steps: Steps): Uint8Array {
-  for (;;) {
-    const { done, value } = steps.next();
-    if (done) return value;
-  }
-}
-
 /** Does all the parsing and indexing that a site's pages need. Runs on the server and in a browser. */
 export function compileSnapshot(pages: readonly SourcePage[], site: Place): Uint8Array {
-  return finish(compileSteps(pages, site));
+  return atOnce(compileSteps(pages, site));
 }
 
 /** Indexes a source's snapshot again, with the hand-written pages. Its own pages are not parsed again. */
 export function addRoutes(source: Snapshot, routes: readonly RoutePage[]): Uint8Array {
   const { locale, home, pages, rules, typeTitles, body } = source;
-  return finish(packSteps({ locale, home, pages, rules, typeTitles }, body, routes));
+  return atOnce(packSteps({ locale, home, pages, rules, typeTitles }, body, routes));
 }
 
 /** `compileSnapshot` on a running server, which goes on answering meanwhile. */
-export async function compileInBackground(pages: readonly SourcePage[], site: Place): Promise<Uint8Array> {
-  const steps = compileSteps(pages, site);
-  for (let turnEnds = 0; ; ) {
-    const { done, value } = steps.next();
-    if (done) return value;
-    if (performance.now() < turnEnds) continue;
-    await new Promise((resolve) => setTimeout(resolve));
-    turnEnds = performance.now() + TURN_MS;
-  }
+export function compileInBackground(pages: readonly SourcePage[], site: Place): Promise<Uint8Array> {
+  return inTurns(compileSteps(pages, site));
 }

@@ -1,3 +1,4 @@
+import { atOnce, type Steps } from "../steps";
 import { type Form, packDictionary } from "./dictionary";
 import { COUNT_BITS, Field, MAX_COUNT, PAGE_SLOTS, pack, SECTION_SLOTS } from "./format";
 import { stemOf } from "./stem";
@@ -21,6 +22,10 @@ function fieldAt(slotInPage: number): number {
 
 /** Indexes a site's pages, restricted ones too, for `openIndex`. `locale` chooses the stemmer. */
 export function buildIndex(documents: SearchDocument[], locale: string): Uint8Array {
+  return atOnce(indexSteps(documents, locale));
+}
+
+export function* indexSteps(documents: SearchDocument[], locale: string): Steps<Uint8Array> {
   const forms = new Map<string, PostedForm>();
   // A site repeats its words, so each is split and stemmed once.
   const tokens = new Map<string, { postings: number[]; share: number }[]>();
@@ -41,7 +46,7 @@ export function buildIndex(documents: SearchDocument[], locale: string): Uint8Ar
   const slotPages: number[] = [];
   const slotFields: number[] = [];
   const slotLengths: number[] = [];
-  documents.forEach((document, page) => {
+  for (const [page, document] of documents.entries()) {
     let pageLength = 0;
     slotsOf(document).forEach((text, slotInPage) => {
       let length = 0;
@@ -57,7 +62,8 @@ export function buildIndex(documents: SearchDocument[], locale: string): Uint8Ar
     });
     pageSlots[page + 1] = slotPages.length;
     pageLengths[page] = pageLength;
-  });
+    yield;
+  }
 
   return pack({
     pageSlots,

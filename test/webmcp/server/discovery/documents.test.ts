@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { sql, tool } from "@/test/support/gate";
 import { startRemote } from "@/test/support/remote";
@@ -161,4 +161,15 @@ test("the server card keeps to its format, and agrees with the server", async ()
   expect(remotes).toEqual([{ type: "streamable-http", url: "https://www.shop.example:8443/mcp" }]);
   expect(identity.name).toBe("example.shop.www/default");
   expect(identity).toEqual((await app.connect()).getServerVersion());
+});
+
+test("without a database only the tool list is unavailable, and no cache keeps that", async () => {
+  vi.doMock("@/lib/webmcp/server/query", () => ({ query: () => Promise.reject(new Error("down")) }));
+  onTestFinished(() => void vi.doUnmock("@/lib/webmcp/server/query"));
+  const app = await start({});
+  for (const path of Object.keys(DOCUMENTS)) {
+    const { status, headers } = await app.fetch(path);
+    const expected = path.includes("webmcp") ? [503, "no-store"] : [200, expect.stringMatching(/^public/)];
+    expect([status, headers.get("cache-control")]).toEqual(expected);
+  }
 });

@@ -1,3 +1,5 @@
+/// <reference lib="dom.asynciterable" />
+
 import { Problem } from "./finding";
 
 const MAX_BYTES = 16 * 1024 * 1024;

@@ -11,7 +11,9 @@ let queue: Promise<unknown> = Promise.resolve();
 /** One mint at a time, across tabs too: two first ones would each get a visitor, and one would be lost. */
 function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
   // There are no locks on plain HTTP, and they throw in some cross-site iframes.
-  const turn = queue.then(() => navigator.locks.request("webmcp-visitor", work)).catch(work);
+  const turn = queue
+    .then(async (): Promise<Result> => await navigator.locks.request("webmcp-visitor", work))
+    .catch(work);
   queue = turn;
   return turn;
 }

@@ -45,7 +45,7 @@ export function readTag(text: string, at: number, skip: (at: number) => number):
     const [whole, last, key] = found;
     end += whole.length;
     if (last) return { name, attributes, closes: slash === "/", selfClosing: last === "/>", end };
-    let value = found[3] ?? found[4] ?? found[5];
+    let value: string | undefined = found[3] ?? found[4] ?? found[5];
     if (value === undefined && text[end] === "{") {
       const start = end;
       end = skip(start);

@@ -104,6 +104,25 @@ test("text that an unpublished entry lent to a page is not served again", async 
   expect(await (await startInstance()).text("a")).toBe("About a.");
 });
 
+test("unpublishing a restricted page does not open those below it, even after a deploy", async () => {
+  const log = expectErrors("/club is gone");
+  const stack = await startStack({
+    page: [entry("club", { groups: "members" }), entry("lots", { url: "/club/lots" })],
+  });
+  await (await startInstance()).text("club");
+  stack.unpublish("club");
+  vi.stubEnv("WEBMCP_CONTENT_CODE", "next");
+  const { text, callAs, notify } = await startInstance();
+  expect(await text("club/lots")).toBe("page_not_found");
+  const member = callAs({ viewer: { id: "1", groups: ["members"] } });
+  expect((await member("page-content", { slug: "club/lots" })).content).toBe("About lots.");
+  expect(log).toHaveLength(1);
+
+  stack.publish("page", entry("club"));
+  await notify(stack.webhook("page", "club"));
+  await expect.poll(() => text("club/lots")).toBe("About lots.");
+});
+
 test("a webhook needs the secret, and its body is only a hint", async () => {
   const stack = await startStack({ page: [entry("a")], internal: [entry("memo")] });
   const { notify, text } = await startInstance();

@@ -29,3 +29,10 @@ CREATE TABLE "webmcp_contentstack_change" (
 );
 
 ALTER TABLE "webmcp_contentstack_change" ADD CONSTRAINT "webmcp_contentstack_change_key_fkey" FOREIGN KEY ("key") REFERENCES "webmcp_contentstack_copy"("key") ON DELETE CASCADE ON UPDATE CASCADE;
+
+CREATE TABLE "webmcp_contentstack_guards" (
+    "site" TEXT NOT NULL,
+    "guards" TEXT NOT NULL,
+
+    CONSTRAINT "webmcp_contentstack_guards_pkey" PRIMARY KEY ("site")
+);

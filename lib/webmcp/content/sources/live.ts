@@ -9,5 +9,6 @@ interface LiveSource {
 
 /** The sources whose pages change without a deploy. Each loads only for a site that names it. */
 export const liveSources: Record<string, () => Promise<LiveSource>> = {
+  // By the value of `content.source`.
   contentstack: () => import("./contentstack/proxy/current"), // part:contentstack
 };

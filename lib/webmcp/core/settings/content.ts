@@ -14,6 +14,7 @@ const markdownSettings = z.strictObject({
 });
 
 export const contentSettings = z.discriminatedUnion("source", [
+  // One for each source.
   markdownSettings,
   contentstackSettings, // part:contentstack
 ]);

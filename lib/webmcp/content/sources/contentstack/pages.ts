@@ -3,12 +3,16 @@ import type { Document } from "./document";
 import { mountedPath } from "./fields";
 import { type Placed, withReferences } from "./markdown/references";
 
+/** The restrictions that each path passes to the pages below it. */
+export type Guards = Record<string, Restriction[]>;
+
 export interface Assembled {
   pages: SourcePage[];
   /** The uids of the entries that are no pages, and may show inside them. */
   parts: string[];
   /** A line for each entry that is left out against its editor's will. */
   faults: string[];
+  guards: Guards;
 }
 
 const originOf = ({ type, uid }: Document): string => `The entry ${type}/${uid}`;
@@ -27,8 +31,12 @@ function passedDown([holder, ...others]: Document[]): Restriction[] {
   return [holder?.restriction ?? [], groups].flat();
 }
 
-/** A site's pages from its documents. `mount` is the path that the entries' URLs are below. */
-export function assemble(documents: readonly Document[], mount: string, now = Date.now()): Assembled {
+/**
+ * A site's pages from its documents. `mount` is the path that the entries' URLs are below.
+ * A `former` guard holds until its path has a page again, so that unpublishing a page never opens those below it.
+ */
+export function assemble(documents: readonly Document[], mount: string, former: Guards = {}): Assembled {
+  const now = Date.now();
   const byPath = new Map<string, Document[]>();
   const sorted = documents.toSorted(byClaim);
   for (const document of sorted) {
@@ -38,13 +46,26 @@ export function assemble(documents: readonly Document[], mount: string, now = Da
   }
 
   const faults: string[] = [];
+  const guards: Guards = {};
+  const guardAt = (path: string): Restriction[] => {
+    const holders = byPath.get(path);
+    const restrictions = (holders ? passedDown(holders) : (former[path] ?? [])).filter(
+      ({ publishDate = now, ...rest }) => publishDate > now || Object.keys(rest).length > 0,
+    );
+    if (restrictions.length === 0 || guards[path]) return restrictions;
+    guards[path] = restrictions;
+    if (!holders)
+      faults.push(`${path} is gone, and its restrictions hold below it until a page is published there.`);
+    return restrictions;
+  };
+
   const shown = new Map<string, Placed>();
   for (const document of sorted) {
     const key = pathKey(document.path ?? "");
     const holder = byPath.get(key)?.[0] ?? document;
     const fault = document.fault ?? (holder !== document && `${holder.type}/${holder.uid} has the same URL`);
     if (fault) faults.push(`${originOf(document)} is left out, because ${fault}.`);
-    const above = pathsAbove(key).flatMap((path) => passedDown(byPath.get(path) ?? []));
+    const above = pathsAbove(key).flatMap(guardAt);
     const restrictions = [document.restriction ?? [], above].flat();
     if (fault || restrictions.some(({ hidden }) => hidden)) continue;
     const path = document.path && mountedPath(mount, document.path);
@@ -79,5 +100,5 @@ export function assemble(documents: readonly Document[], mount: string, now = Da
     ];
   });
   const parts = [...shown.values()].flatMap(({ uid, path }) => (path ? [] : uid));
-  return { pages, parts, faults };
+  return { pages, parts, faults, guards };
 }

@@ -8,6 +8,8 @@ import type { Stack, StackSite } from "../stack";
 /** Which copy of the stack a site reads, and how that copy is made. */
 export interface Copy {
   key: string;
+  /** Stays the same from one deploy to the next. */
+  siteId: string;
   stack: Stack;
   locale: string;
   prefix: string;
@@ -40,6 +42,7 @@ export function copyOf(site: StackSite): Copy {
   ]);
   const copy = {
     key,
+    siteId: hashOf([env.environment, site.key, address, content.branch, content.locale]),
     stack: { ...content, credentials },
     locale,
     prefix,

@@ -5,6 +5,7 @@ import type { QueryResultRow } from "pg";
 import { getPool } from "../../../../../db/pool";
 import { env } from "../../../../../env";
 import type { Document } from "../document";
+import type { Guards } from "../pages";
 import { type Access, accessOf } from "./narrow";
 
 /** In place of an entry's uid: anything may have changed. */
@@ -180,4 +181,17 @@ export async function save(
     parts,
   );
   return rows.length > 0;
+}
+
+export async function readGuards(siteId: string): Promise<Guards> {
+  const [row] = await query("SELECT guards FROM webmcp_contentstack_guards WHERE site = $1", siteId);
+  return JSON.parse(row?.guards ?? "{}");
+}
+
+export async function saveGuards(siteId: string, guards: Guards): Promise<void> {
+  await query(
+    "INSERT INTO webmcp_contentstack_guards (site, guards) VALUES ($1, $2) ON CONFLICT (site) DO UPDATE SET guards = $2",
+    siteId,
+    JSON.stringify(guards),
+  );
 }

@@ -57,13 +57,15 @@ async function updateOnce(copy: Copy, writer: string, state: store.State): Promi
   if (!listing && !isBehind(state)) return true;
   const listed = listing?.documents ?? (await store.readListing(copy.key));
   const changes = await store.readChanges(copy.key, listing?.startedAt);
-  const { pages, parts, faults } = assemble(merge(listed, changes), copy.mount);
+  const former = await store.readGuards(copy.siteId);
+  const { pages, parts, faults, guards } = assemble(merge(listed, changes), copy.mount, former);
+  if (hashOf(guards) !== hashOf(former)) await store.saveGuards(copy.siteId, guards);
   const version = hashOf([pages.map(hashOf).sort(), faults]);
   if (version === state.version) return store.save(copy.key, writer, { version, parts, listing, changes });
 
   for (const fault of faults.slice(0, MAX_FAULTS)) console.error(`[webmcp] Contentstack: ${fault}`);
   if (faults.length > MAX_FAULTS)
-    console.error(`[webmcp] Contentstack: ${faults.length} are left out in all.`);
+    console.error(`[webmcp] Contentstack: ${faults.length} such faults in all.`);
   const snapshot = await compileInBackground(pages, copy);
   return store.save(copy.key, writer, { version, snapshot, parts, listing, changes });
 }

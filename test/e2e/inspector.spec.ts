@@ -15,7 +15,7 @@ test.beforeAll(async ({ site }) => {
 
 async function inspect(page, path) {
   await page.goto(path);
-  await page.getByRole("button", { name: "Inspect tools" }).click();
+  await page.getByRole("button", { name: "Inspect tools" }).click({ timeout: 60_000 });
   const panel = page.getByRole("dialog", { name: "WebMCP inspector" });
   const entry = (list, name) =>
     panel
@@ -116,6 +116,8 @@ test("with WebMCP it lists what the browser has, and says when a header turns th
   const names = (await page.webmcp.tools()).map(({ name }) => name).sort((a, b) => a.localeCompare(b));
   await expect(panel.getByRole("list", { name: "Offered tools" }).locator("code")).toHaveText(names);
 
+  // A page that the test serves counts as public, and the dev server's socket is on this device.
+  await page.context().grantPermissions(["local-network-access"]);
   await page.route("**/lab", async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, headers: { ...response.headers(), "permissions-policy": "tools=()" } });

@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from "react";
+import { Fragment, type ReactNode, useRef, useState } from "react";
 import { setupJson, setupLine } from "@/lib/webmcp/browser/bridge/setup";
 import type { Words } from "@/lib/webmcp/core/words";
 import styles from "./widget.module.css";
@@ -23,7 +23,13 @@ export function Setup({ port, words }: { port: number; words: Words }): ReactNod
   return (
     <div className={styles.setup}>
       <p>{words.widgetSetup}</p>
-      <code ref={code}>{line}</code>
+      <code ref={code}>
+        {line.split(" ").map((word) => (
+          <Fragment key={word}>
+            <span>{word}</span>{" "}
+          </Fragment>
+        ))}
+      </code>
       <div>
         <button type="button" onClick={() => copy(line)}>
           {words.widgetCopy}

@@ -48,7 +48,7 @@ export const test = lab.extend({
       },
       /** Starts an agent with the line that the widget shows, unless other flags are given. */
       async startAgent(flags) {
-        const shown = (await panel.locator("code").innerText()).split(" ").slice(3);
+        const shown = (await panel.locator("code").innerText()).trim().split(" ").slice(3);
         agents.push(await startAgent(flags ?? shown, testInfo.outputPath("home")));
         return agents.at(-1);
       },

@@ -119,6 +119,7 @@ test("with WebMCP it lists what the browser has, and says when a header turns th
   // A page that the test serves counts as public, and the dev server's socket is on this device.
   await page.context().grantPermissions(["local-network-access"]);
   await page.route("**/lab", async (route) => {
+    if (route.request().method() !== "GET") return route.continue();
     const response = await route.fetch();
     await route.fulfill({ response, headers: { ...response.headers(), "permissions-policy": "tools=()" } });
   });

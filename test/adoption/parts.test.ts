@@ -35,6 +35,7 @@ test.for(choices.slice(1).map((names) => ({ names })))("nothing that stays needs
       return [
         ...all(/\]\(([^)#]+)/g).filter((link) => isGone(posix.join(posix.dirname(path), link))),
         ...all(/<!-- from: (\S+)/g).filter(isGone),
+        ...(path === "package.json" ? all(/ ([\w/.-]+\.ts)\b/g).filter(isGone) : []),
         ...all(/npm run ([\w:-]+)/g).filter((script) => scripts.includes(script)),
         ...all(/\b(part:[a-z]+)/g).filter((mark) => names.includes(mark.slice(5))),
       ].map((found) => `${path} names ${found}`);

@@ -32,7 +32,10 @@ export function writeRoutes(site: Site, routes: RoutePage[]): void {
   write(routesFileOf(site), JSON.stringify(routes) + unique());
 }
 
-/** The hand-written pages that the build found. In dev there are none: `loadView` adds them. */
+/**
+ * The hand-written pages that the build found. In dev there are none: `loadView` adds them.
+ * @public For any live source.
+ */
 export function builtRoutePages(site: Site): RoutePage[] {
   if (process.env.NODE_ENV !== "production") return [];
   const [line = "[]"] = readFileSync(/* turbopackIgnore: true */ routesFileOf(site), "utf8").split("\n", 1);

@@ -9,15 +9,19 @@ const NO_ADDRESS = /(^|\/)(_|@|\(\.+\))[^/]*\//;
 const namesIn = (dir: string): string[] =>
   readdirSync(dir, { recursive: true, encoding: "utf8" }).map((name) => name.replaceAll("\\", "/"));
 
-/** The app's page routes, such as "/shop/[id]", the most specific first. */
+/** The page routes of both routers, such as "/shop/[id]", the most specific first. */
 export function routePatterns(): string[] {
   const dir = ["app", "src/app"].find((each) => existsSync(each));
   const rank = (pattern: string): string =>
     pattern.replace(/[^/]+/g, (part) => `${/^\[*\.*/.exec(part)?.[0].length}`);
-  return (dir ? namesIn(dir) : [])
+  const app = (dir ? namesIn(dir) : [])
     .filter((name) => PAGE_FILE.test(name) && !NO_ADDRESS.test(name))
-    .map((name) => cleanPath(name.replace(/\([^/]*\)\//g, "").replace(PAGE_FILE, "")))
-    .sort((a, b) => rank(a).localeCompare(rank(b)));
+    .map((name) => cleanPath(name.replace(/\([^/]*\)\//g, "").replace(PAGE_FILE, "")));
+  const old = ["pages", "src/pages"]
+    .flatMap((each) => (existsSync(each) ? namesIn(each) : []))
+    .filter((name) => /\.([jt]sx?|mdx?)$/.test(name) && !/^(api\/|_|(404|500)\.)/.test(name))
+    .map((name) => cleanPath(name.replace(/((^|\/)index)?\.\w+$/, "")));
+  return [...app, ...old].sort((a, b) => rank(a).localeCompare(rank(b)));
 }
 
 export function fits(pattern: string, path: string): boolean {

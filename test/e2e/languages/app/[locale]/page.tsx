@@ -1,0 +1,3 @@
+export default async function Home({ params }) {
+  return <h1>{(await params).locale === "de" ? "Willkommen" : "Welcome"}</h1>;
+}

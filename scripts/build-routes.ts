@@ -27,8 +27,8 @@ export function buildRoutes(startedAt: number): void {
     const found = harvest(OUTPUT, site, sites, source);
     console.log(reportOf(site.key, found));
     if (!source) writeRoutes(site, found.pages);
-    else if (found.pages.length > 0) {
-      const bytes = addRoutes(source, found.pages);
+    else if (found.pages.length + found.withheld.length > 0) {
+      const bytes = addRoutes(source, found.pages, found.withheld);
       checkSize(site, bytes);
       writeSnapshot(site, bytes);
     }

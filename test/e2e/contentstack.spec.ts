@@ -74,7 +74,7 @@ test("in proxy mode pages render and every tool works, and the browser never mee
   await expect(page.locator("h2#steep-it + p")).toHaveText("Use a warm kettle. <script>");
   expect(await tools.call("page-content")).toMatchObject({ pageId: "tea", title: "Tea" });
   expect((await tools.call("search", { query: "kettle" })).results).toMatchObject([{ section: "steep-it" }]);
-  expect((await tools.call("navigation")).pages).toHaveLength(5);
+  expect((await tools.call("navigation")).pages).toHaveLength(6);
   expect((await tools.call("list-content-types")).types).toHaveLength(2);
   expect(await tools.call("get-site-info")).toMatchObject({ name: "Stack" });
   expect(await tools.call("navigate-to", { path: "/" })).toEqual({ path: "/", title: "home" });
@@ -118,12 +118,23 @@ test("in direct mode the page asks Contentstack itself, from the first call on",
     content: "About tea.\n\n## Steep it\n\nUse a warm kettle. \\<script>",
   });
   expect(found.results).toHaveLength(2);
-  expect((await tools.call("navigation")).pages).toHaveLength(5);
+  expect((await tools.call("navigation")).pages).toHaveLength(6);
   expect((await tools.call("list-content-types")).types).toHaveLength(2);
   expect([upstream().length, await hasSdk()]).toEqual([3, true]);
   expect(await tools.call("get-price")).toEqual({ price: 9 });
   expect(urls.filter((url) => url.includes("/_webmcp/api"))).toEqual([]);
 });
+
+for (const prefix of ["", "/direct"]) {
+  test(`a hand-written page at ${prefix}/hours stands beside the entries`, async ({ page, tools }) => {
+    await page.goto(`${prefix}/tea`);
+    const { results } = await tools.call("search", { query: "dawn" });
+    expect(results).toMatchObject([{ path: `${prefix}/hours`, title: "Hours" }]);
+    expect((await tools.call("page-content", { slug: "hours" })).content).toBe("Open from dawn.");
+    const served = await page.request.get(`/api/contentstack/routes/${prefix ? "direct" : "default"}`);
+    expect(served.status()).toBe(prefix ? 200 : 404);
+  });
+}
 
 test("in direct mode a failure is an error for the agent, and is not kept", async ({
   page,
@@ -137,7 +148,7 @@ test("in direct mode a failure is an error for the agent, and is not kept", asyn
   world.stack.intercept = undefined;
   expect(failure.error).toMatchObject({ code: "content_unavailable", reason: "rate_limited" });
   expect(errors.splice(0).join()).toContain("answered 429");
-  expect((await tools.call("navigation")).pages).toHaveLength(5);
+  expect((await tools.call("navigation")).pages).toHaveLength(6);
 });
 
 test("a webhook to one server takes pages out of the other's pages, menu and tools", async ({

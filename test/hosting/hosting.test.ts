@@ -24,6 +24,7 @@ import { callTool, run, serve, succeed, toolFile, unpackProject } from "./projec
 
 const project = mkdtempSync(join(tmpdir(), "webmcp-hosting-"));
 const search = (url: string) => callTool(url, "search", { query: "cold lakes" });
+const searchByHand = (url: string) => callTool(url, "search", { query: "spores" });
 
 beforeAll(() => unpackProject(project));
 afterAll(() => rmSync(project, { recursive: true, force: true, maxRetries: 5 }));
@@ -96,6 +97,7 @@ test("standalone output works from an empty folder, and holds no secret", async 
   expect(page).toBe(await (await fetch(`${checkout.url}/quillwort`)).text());
   expect((await fetch(url + page.match(/\/_next\/static\/[^"]+\.js/)?.[0])).status).toBe(200);
   expect(await search(url)).toContain("/quillwort");
+  expect(await searchByHand(url)).toContain("/isoetes");
   expect(await search(url)).toBe(await search(checkout.url));
 });
 
@@ -136,6 +138,7 @@ test("vercel build migrates production, and its function answers a search from t
   expect(await queryDatabase(variables.DATABASE_URL, "SELECT tool FROM webmcp_tool_log")).toEqual([
     { tool: "search" },
   ]);
+  expect(await searchByHand(url)).toContain("/isoetes");
 });
 
 test("a hosted build migrates in production, and in a preview only a database declared its own", async () => {

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, readdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { freePort, recordOutput, stopProcess, untilReady } from "../support/programs";
@@ -21,13 +21,18 @@ export async function succeed(cwd: string, command: string[], variables?: Variab
   return output;
 }
 
-/** Unpacks `npm pack` into the folder and installs it, with one more page to search for. */
+/** Unpacks `npm pack` into the folder and installs it, with two more pages to search for. */
 export async function unpackProject(folder: string): Promise<void> {
   await succeed(".", ["npm", "pack", "--pack-destination", folder]);
   await succeed(folder, ["tar", "xzf", ...readdirSync(folder), "--strip-components=1"]);
   // npm never packs the lockfile. With it, the test installs the versions that were tested.
   copyFileSync("package-lock.json", join(folder, "package-lock.json"));
   await succeed(folder, ["npm", "ci", "--prefer-offline", "--no-audit", "--no-fund"]);
+  mkdirSync(join(folder, "app/isoetes"));
+  writeFileSync(
+    join(folder, "app/isoetes/page.tsx"),
+    "export default () => <p>Written by hand about spores.</p>;",
+  );
   writeFileSync(
     join(folder, "content/quillwort.md"),
     "---\ntitle: Quillwort\n---\n\nIt grows in cold lakes.\n",

@@ -38,8 +38,10 @@ function* packSteps(
   source: Catalog,
   bodyAt: Snapshot["body"],
   offered: readonly RoutePage[],
+  withheld: readonly string[] = [],
 ): Steps<Uint8Array> {
-  const [catalog, routes] = offered.length > 0 ? placeRoutes(source, offered) : [source, []];
+  const [catalog, routes] =
+    offered.length + withheld.length > 0 ? placeRoutes(source, offered, withheld) : [source, []];
   checkPageCount(catalog.routes?.order.length ?? 0, "The site, with its hand-written pages,");
   const prefix = catalog.home.replace(/^\/$/, "");
   const bodies: PageBody[] = [];
@@ -92,9 +94,13 @@ export function compileSnapshot(pages: readonly SourcePage[], site: Place): Uint
 }
 
 /** Indexes a source's snapshot again, with the hand-written pages. Its own pages are not parsed again. */
-export function addRoutes(source: Snapshot, routes: readonly RoutePage[]): Uint8Array {
+export function addRoutes(
+  source: Snapshot,
+  routes: readonly RoutePage[],
+  withheld?: readonly string[],
+): Uint8Array {
   const { locale, home, pages, rules, typeTitles, body } = source;
-  return atOnce(packSteps({ locale, home, pages, rules, typeTitles }, body, routes));
+  return atOnce(packSteps({ locale, home, pages, rules, typeTitles }, body, routes, withheld));
 }
 
 /** `compileSnapshot` on a running server, which goes on answering meanwhile. */

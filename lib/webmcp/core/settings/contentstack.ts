@@ -59,6 +59,8 @@ export interface Direct {
   maxChars: number;
   url: string;
   stack: Stack;
+  /** Where the hand-written pages are served, unless `content.routes` is false. */
+  routesUrl?: string;
   tools: string[];
   /** The tools' own settings: their defaults first, then what webmcp.config.ts says. */
   rules: Rule[];

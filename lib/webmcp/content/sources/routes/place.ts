@@ -4,8 +4,15 @@ import type { Catalog } from "../../snapshot";
 import { arrange } from "../../tree";
 import { allows } from "../../visibility";
 
-/** The catalog with the hand-written pages placed among the source's, and those pages in their new numbers' order. */
-export function placeRoutes(catalog: Catalog, offered: readonly RoutePage[]): [Catalog, RoutePage[]] {
+/**
+ * The catalog with the hand-written pages placed among the source's, and those pages in their numbers' order.
+ * The source's pages at the `withheld` paths get no place, so the site renders them and no tool finds them.
+ */
+export function placeRoutes(
+  catalog: Catalog,
+  offered: readonly RoutePage[],
+  withheld: readonly string[],
+): [Catalog, RoutePage[]] {
   const { pages, home, locale } = catalog;
   const numbers = new Map(pages.map(({ path }, at) => [pathKey(path), at]));
   const sourceAt = (path: string): PageEntry | undefined => pages[numbers.get(pathKey(path)) ?? -1];
@@ -22,6 +29,7 @@ export function placeRoutes(catalog: Catalog, offered: readonly RoutePage[]): [C
     return { ...fresh, ...twin, path, title, description: description || (twin?.description ?? ""), rule };
   });
   const shown = new Map([...pages, ...entries].map(({ path }, number) => [pathKey(path), { path, number }]));
+  for (const key of withheld.map(pathKey)) if (shown.get(key)?.number === numbers.get(key)) shown.delete(key);
   const placed = arrange(
     [...shown].map(([key, { path }]) => ({
       path,

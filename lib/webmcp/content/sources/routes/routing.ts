@@ -30,8 +30,10 @@ function proxyPatterns(dir: string): RegExp[] {
     .flatMap(({ matchers = [{ regexp: "" }] }) => matchers.map(({ regexp }) => new RegExp(regexp, "i")));
 }
 
-/** Says what keeps a visitor to `host`, who sends no cookie, from getting a path's page as a public one. */
-export function obstacles(dir: string, host: string): (path: string) => Omission | undefined {
+export type Obstacle = Extract<Omission, "redirect" | "noindex" | "proxy">;
+
+/** Lists what may keep a visitor to `host`, who sends no cookie, from getting a path's page as a public one. */
+export function obstacles(dir: string, host: string): (path: string) => Obstacle[] {
   const {
     basePath = "",
     redirects,
@@ -46,7 +48,7 @@ export function obstacles(dir: string, host: string): (path: string) => Omission
   const noindex = headers?.filter((rule) =>
     rule.headers?.some(({ key, value }) => /^x-robots-tag$/i.test(key) && saysNoindex(value)),
   );
-  const checks: [Omission, RegExp[]][] = [
+  const checks: [Obstacle, RegExp[]][] = [
     ["redirect", [...inForce(redirects), ...inForce(rewrites?.beforeFiles)]],
     ["noindex", inForce(noindex)],
     ["proxy", proxyPatterns(dir)],
@@ -54,8 +56,7 @@ export function obstacles(dir: string, host: string): (path: string) => Omission
   return (path) => {
     const address = (basePath + path).replace(/(?<=.)\/$/, "");
     const spellings = [address, encodeURI(address)];
-    return checks.find(([, patterns]) =>
-      patterns.some((each) => spellings.some((one) => each.test(one))),
-    )?.[0];
+    const fits = (pattern: RegExp): boolean => spellings.some((each) => pattern.test(each));
+    return checks.flatMap(([obstacle, patterns]) => (patterns.some(fits) ? obstacle : []));
   };
 }

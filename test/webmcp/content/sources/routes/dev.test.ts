@@ -36,7 +36,14 @@ async function crawled(answer, patterns) {
 
 test("links lead to pages with parameters, and neither a link nor a redirect leads off the server", async () => {
   const other = await serve(() => "<p>Elsewhere</p>");
-  const links = ["/shop/a", "/markdown", "/sign-in", "/_webmcp/console", `${other.origin}/x`, `${other.origin.slice(5)}/y`];
+  const links = [
+    "/shop/a",
+    "/markdown",
+    "/sign-in",
+    "/_webmcp/console",
+    `${other.origin}/x`,
+    `${other.origin.slice(5)}/y`,
+  ];
   const pages = {
     "/": links.map((href) => `<a href="${href}">A</a>`).join(""),
     "/away": [307, { location: other.origin }],
@@ -53,7 +60,10 @@ test("links lead to pages with parameters, and neither a link nor a redirect lea
 test("an endless site is read only so far", async () => {
   const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
   onTestFinished(() => warn.mockRestore());
-  const { asked } = await crawled((url) => `<a href="/${Number(url.slice(1)) + 1}">Next</a>`, ["/", "/[day]"]);
+  const { asked } = await crawled(
+    (url) => `<a href="/${Number(url.slice(1)) + 1}">Next</a>`,
+    ["/", "/[day]"],
+  );
   expect(asked).toHaveLength(MAX_REQUESTS);
   expect(warn).toHaveBeenCalledWith(expect.stringContaining("only 200"));
 });
@@ -69,6 +79,10 @@ test("pages are asked for without the caller's host or cookie, and one that call
   });
   vi.stubEnv("__NEXT_PRIVATE_ORIGIN", origin);
   onTestFinished(() => void [vi.unstubAllEnvs(), warn.mockRestore()]);
-  await expect.poll(async () => (await call("page-content", { slug: "/own" })).content, { timeout: 60_000 }).toBe("Rendered");
-  expect(requests.map(({ headers }) => [headers.host, headers.cookie])).toEqual([[new URL(origin).host, undefined]]);
+  await expect
+    .poll(async () => (await call("page-content", { slug: "/own" })).content, { timeout: 60_000 })
+    .toBe("Rendered");
+  expect(requests.map(({ headers }) => [headers.host, headers.cookie])).toEqual([
+    [new URL(origin).host, undefined],
+  ]);
 });

@@ -14,7 +14,10 @@ function read(pages, { routes, files = {}, pattern, source, config = {}, site = 
     "app-path-routes-manifest.json": each((path) => [`${patternOf(path)}/page`, patternOf(path)]),
     ...files,
   };
-  const written = Object.entries(json).map(([name, value]) => [name, typeof value === "string" ? value : JSON.stringify(value)]);
+  const written = Object.entries(json).map(([name, value]) => [
+    name,
+    typeof value === "string" ? value : JSON.stringify(value),
+  ]);
   const html = Object.entries(pages).flatMap(([path, text]) =>
     text ? [[`server/app${path === "/" ? "/index" : path}.html`, text]] : [],
   );
@@ -25,14 +28,19 @@ function read(pages, { routes, files = {}, pattern, source, config = {}, site = 
 
 const all = (...paths) => Object.fromEntries(paths.map((path) => [path, "<p>Text</p>"]));
 const proxy = (regexp, more) => ({
-  "server/functions-config-manifest.json": { functions: { "/_middleware": { matchers: [{ regexp, ...more }] } } },
+  "server/functions-config-manifest.json": {
+    functions: { "/_middleware": { matchers: [{ regexp, ...more }] } },
+  },
 });
 
 test.each([
   ["proxy.ts", proxy("^/(café|team)")],
   ["an encoded matcher", proxy("^/(caf%C3%A9|team)")],
   ["a matcher with conditions", proxy("^/(café|team)", { has: [{ type: "cookie", key: "a" }] })],
-  ["edge middleware", { "server/middleware-manifest.json": { middleware: { "/": { matchers: [{ regexp: "^/[ct]" }] } } } }],
+  [
+    "edge middleware",
+    { "server/middleware-manifest.json": { middleware: { "/": { matchers: [{ regexp: "^/[ct]" }] } } } },
+  ],
 ])("pages behind %s are left out, and the report says how to include them", (_, files) => {
   const found = read(all("/", "/café", "/team"), { files });
   expect(found.paths).toEqual(["/"]);
@@ -51,6 +59,21 @@ test.each([
 ])("behind a proxy for every page, %j gives %j", (routes, paths) => {
   const pages = all("/", "/docs", "/docs/a", "/docs/a/b", "/docsy", "/login", "/_webmcp/console");
   expect(read(pages, { routes, files: proxy("^.*$") }).paths).toEqual(paths);
+});
+
+test("Markdown pages that the proxy singles out are withheld, unless they have groups or are included", () => {
+  const pages = ["/a", "/team/a", "/team/open", "/team/club"].map((path, at) => ({
+    path,
+    rule: Number(at === 3),
+  }));
+  const source = { byPath: () => undefined, pages, rules: [{ groups: [] }, { groups: [["members"]] }] };
+  const options = { source, routes: { include: ["/team/open"] } };
+  const some = read({}, { ...options, files: proxy("^/team") });
+  expect(some.withheld).toEqual(["/team/a"]);
+  expect(reportOf("default", some)).toContain("Left out /team/a: the proxy");
+  const every = read({}, { ...options, files: proxy("^.*$") });
+  expect(every.withheld).toEqual([]);
+  expect(reportOf("default", every)).toContain("Markdown pages with no `groups` (2)");
 });
 
 test("include lifts no other reason to leave a page out", () => {
@@ -109,7 +132,10 @@ test("a build with an adapter is read too", () => {
 });
 
 test("each site gets the pages below its prefix, and its settings' paths may leave the prefix out", () => {
-  const routes = { exclude: ["/b"], describe: { "/c": { title: "C", text: "Mine" }, "/b/x": { title: "X" } } };
+  const routes = {
+    exclude: ["/b"],
+    describe: { "/c": { title: "C", text: "Mine" }, "/b/x": { title: "X" } },
+  };
   const options = { routes, config: { sites: { de: { url: "/de" } } } };
   const pages = all("/a", "/de/a", "/de/b", "/dei");
   expect(read(pages, options).paths).toEqual(["/a", "/c", "/dei"]);

@@ -31,7 +31,10 @@ test.each([
   ["<header>Site</header><article><header>A</header><footer>B</footer></article>", "A\n\nB"],
   ["<div hidden><main>x</main></div><p>Beside</p>", ""],
   ['<p class="hidden md:block" aria-hidden="false">Wide</p>', "Wide"],
-  ['<h3><button>Why?</button></h3><div><button aria-expanded="false">How?</button></div>', "### Why?\n\nHow?"],
+  [
+    '<h3><button>Why?</button></h3><div><button aria-expanded="false">How?</button></div>',
+    "### Why?\n\nHow?",
+  ],
   ['<h2 id="a">One<br>two</h2><p>5<!-- -->0 &amp; <b>more</b>.</p>', "## One two {#a}\n\n50 & **more**."],
   ["<p><span>Pro</span><span>$9</span></p><p><span>H</span><span>i</span></p>", "Pro $9\n\nHi"],
   ["<ol><li>A<ul><li>B</li></ul></li><li>C</li></ol>", "1. A\n\n   - B\n1. C"],
@@ -57,11 +60,12 @@ test("a page's text stays text", () => {
   );
 });
 
+async function Late({ children }: { children: ReactNode }) {
+  await new Promise((resolve) => setTimeout(resolve, 20));
+  return children;
+}
+
 test("streamed parts stand where a browser puts them, and no fallback remains", async () => {
-  async function Late({ children }: { children: ReactNode }) {
-    await new Promise((resolve) => setTimeout(resolve, 20));
-    return children;
-  }
   const late = (children: ReactNode, fallback: ReactNode = <p>Loading</p>) => (
     <Suspense fallback={fallback}>
       <Late>{children}</Late>
@@ -76,7 +80,12 @@ test("streamed parts stand where a browser puts them, and no fallback remains", 
     <>
       <main>
         <p>One</p>
-        {late(<div>Two{late(<p>Three</p>)}</div>, <Suspense><p>Loading</p></Suspense>)}
+        {late(
+          <div>Two{late(<p>Three</p>)}</div>,
+          <Suspense>
+            <p>Loading</p>
+          </Suspense>,
+        )}
         <table>
           <tbody>{late(row("Four"), row("Loading"))}</tbody>
         </table>

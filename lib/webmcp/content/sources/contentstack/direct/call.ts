@@ -9,8 +9,10 @@ import { navigation } from "../../../answers/navigation";
 import { pageContent } from "../../../answers/page-content";
 import { search } from "../../../answers/search";
 import { compileSnapshot } from "../../../compile";
+import type { RoutePage } from "../../../page";
 import { openSnapshot, type Snapshot } from "../../../snapshot";
 import { viewFor } from "../../../visibility";
+import { withRoutes } from "../../routes/join";
 import { ContentstackError, logged } from "../failure";
 import { listDocuments } from "../list";
 import { assemble } from "../pages";
@@ -20,10 +22,19 @@ const MAX_AGE_MS = 5 * 60_000;
 
 let held: { key: string; at: number; snapshot: Promise<Snapshot> } | undefined;
 
-async function load({ stack }: Direct, { locale, prefix }: Manifest): Promise<Snapshot> {
-  const documents = await listDocuments(stack, checkDirectCount);
+async function fetchRoutes(url: string): Promise<RoutePage[]> {
+  const response = await fetch(url).catch(() => undefined);
+  if (response?.ok) return response.json();
+  throw new ContentstackError("database", `${url} answered ${response?.status ?? "nothing"}.`);
+}
+
+async function load({ stack, routesUrl }: Direct, { locale, prefix }: Manifest): Promise<Snapshot> {
+  const [documents, routes] = await Promise.all([
+    listDocuments(stack, checkDirectCount),
+    routesUrl ? fetchRoutes(routesUrl) : [],
+  ]);
   const { pages } = assemble(documents, cleanPath(prefix + stack.basePath));
-  return openSnapshot(compileSnapshot(pages, { locale, prefix }));
+  return withRoutes(openSnapshot(compileSnapshot(pages, { locale, prefix, routes })));
 }
 
 /** Calls share one listing, and a failed one is not kept. */

@@ -32,6 +32,7 @@ export function directManifest(
       stack: { ...site.content, credentials: env.contentstack },
       tools: tools.map(({ name }) => name),
       rules: [defaults, ...rules.filter((rule) => Object.keys(rule.tools).length > 0)],
+      ...(site.content.routes && { routesUrl: `/api/contentstack/routes/${site.key}` }),
       maxChars: site.maxChars,
       url: site.url,
     },

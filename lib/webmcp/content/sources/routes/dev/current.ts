@@ -19,6 +19,7 @@ const SETTLE_MS = 1000;
 interface State {
   readings: Map<string, Reading>;
   startedAt: number;
+  endedAt: number;
   running?: Promise<void>;
   compiled?: { source: Snapshot; stamp: string; snapshot: Snapshot };
 }
@@ -26,19 +27,28 @@ interface State {
 const states = singleton("content.routes", () => new Map<string, State>());
 
 function stateOf({ key }: Site): State {
-  const state = states.get(key) ?? { readings: new Map(), startedAt: 0 };
+  const state = states.get(key) ?? { readings: new Map(), startedAt: 0, endedAt: 0 };
   states.set(key, state);
   return state;
 }
 
 async function catchUp(state: State, origin: string, site: Site, source: Snapshot): Promise<void> {
   const editedAt = Math.min(lastEdit(), Date.now());
-  if (state.startedAt >= editedAt + SETTLE_MS && Date.now() - state.startedAt < MAX_AGE_MS) return;
+  if (state.startedAt >= editedAt + SETTLE_MS && Date.now() - state.endedAt < MAX_AGE_MS) return;
   await sleep(Math.max(0, editedAt + SETTLE_MS + 1 - Date.now()));
   state.startedAt = Date.now();
   const { sites } = resolveSettings(config);
   await crawl({ origin, patterns: routePatterns(), site, sites, source }, state.readings);
-  if (lastEdit() > state.startedAt && lastEdit() < Date.now()) await catchUp(state, origin, site, source);
+  state.endedAt = Date.now();
+}
+
+/** A crawl that is under way may have begun before the last edit, so a call waits for it and then looks again. */
+async function inTurn(state: State, work: () => Promise<void>): Promise<void> {
+  await state.running;
+  state.running ??= work().finally(() => {
+    state.running = undefined;
+  });
+  await state.running;
 }
 
 /** For dev, where nothing is prerendered: the hand-written pages as the dev server serves them now. */
@@ -47,12 +57,10 @@ export async function currentRoutes(site: Site, source: Snapshot): Promise<Route
   // Next.js sets this to the address that it listens on, for requests to itself.
   const origin = process.env.__NEXT_PRIVATE_ORIGIN;
   if (origin && site.content.routes) {
-    state.running ??= catchUp(state, origin, site, source).finally(() => {
-      state.running = undefined;
-    });
+    const caughtUp = inTurn(state, () => catchUp(state, origin, site, source));
     // The wait is bounded, so a slow compile fails no call, and a page that itself calls a tool still renders.
     const patience = sleep(site.timeoutSeconds * 700, "late", { ref: false });
-    if ((await Promise.race([state.running, patience])) === "late") {
+    if ((await Promise.race([caughtUp, patience])) === "late") {
       console.warn(
         "[webmcp] Hand-written pages are still compiling, so this answer may lack some. Call again.",
       );

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { cleanPath } from "../../../../core/paths";
 
+const SOURCE_FILE = /\.([cm]?[jt]sx?|mdx?|json|ya?ml)$/;
 const PAGE_FILE = /(^|\/)page\.([jt]sx?|mdx?)$/;
 /** Private folders, parallel slots and intercepting routes have no address of their own. */
 const NO_ADDRESS = /(^|\/)(_|@|\(\.+\))[^/]*\//;
@@ -36,6 +37,7 @@ export function fits(pattern: string, path: string): boolean {
 export function lastEdit(dir = "."): number {
   return readdirSync(dir, { withFileTypes: true })
     .filter(({ name }) => !/^(\.|node_modules$|public$)/.test(name))
+    .filter((entry) => entry.isDirectory() || SOURCE_FILE.test(entry.name))
     .reduce((latest, entry) => {
       const path = join(dir, entry.name);
       const own = statSync(path, { throwIfNoEntry: false })?.ctimeMs ?? 0;

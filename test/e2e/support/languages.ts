@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 export const languages = {
   name: "languages",
   kitOnly: true,
-  overlays: ["test/e2e/languages"],
+  overlays: ["test/e2e/fixture-languages"],
   files: {
     "app/(content)": null,
     "app/tokens.css": readFileSync("app/tokens.css", "utf8"),

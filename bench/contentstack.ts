@@ -51,7 +51,8 @@ export async function run([size = "10000"]: string[]): Promise<void> {
     name: "bench-contentstack",
     kitOnly: true,
     overlays: ["test/contentstack/fixture"],
-    files: { "webmcp.config.ts": CONFIG, "app/direct": null },
+    // With content pages, the request that waits for a server to start would load the snapshot.
+    files: { "webmcp.config.ts": CONFIG, "app/direct": null, "app/(content)": null },
   });
   const stack = await startStandIn({ types: [type("page")], entries: { page: entries(count) } });
   const postgres = await startPostgres();

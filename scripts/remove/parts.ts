@@ -28,6 +28,10 @@ This page is \`content/index.md\`. Edit it, or add \`app/page.tsx\` to take its 
 - Add a tool, as one file in \`lib/webmcp/tools\`.
 `;
 
+const PLAIN_ICON = `<title>Site icon</title>
+  <circle cx="16" cy="16" r="12" fill="none" stroke="#d9531e" stroke-width="8" />
+`;
+
 export const parts = {
   example: {
     // File by file where users are likely to put their own beside them.
@@ -59,6 +63,7 @@ export const parts = {
         to: '"A site that AI agents can use."',
       },
       { in: ["content/index.md"], from: /^[\s\S]*Tern & Ember[\s\S]*$/, to: HOME_PAGE },
+      { in: ["app/icon.svg"], from: /<title>A bird before the sun[\s\S]*(?=<\/svg>)/, to: PLAIN_ICON },
     ],
     next: "Name your site in webmcp.config.ts. Its home page is content/index.md, and its icon app/icon.svg.",
   },

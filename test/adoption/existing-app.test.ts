@@ -48,6 +48,7 @@ test("the guide takes an app from create-next-app to an agent's call", async () 
   write(app, { "app/layout.tsx": read(app, "app/layout.tsx").replace(/^.*next\/font\/google.*$/m, fonts) });
 
   await follow(read(".", "docs/existing-app.md"), app);
+  await succeed(app, ["npm", "run", "lint"]);
 
   const { site, page } = await visit(app);
   const tools = toolsOf(page);

@@ -1,11 +1,15 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { describe, onTestFinished, vi } from "vitest";
+import { beforeAll, describe, onTestFinished, vi } from "vitest";
 import { stringify } from "yaml";
 import { z } from "zod";
 import { startApp } from "@/test/support/app";
 import { startSite, withFrontMatter } from "@/test/support/content";
+import { sql } from "@/test/support/gate";
 import { contractPages, sourceContract } from "@/test/support/source-contract";
+
+// The first statement starts the database, which on a busy machine takes longer than the gate waits.
+beforeAll(() => sql("SELECT 1").then(() => {}));
 
 describe("the Markdown source", () => {
   const files = contractPages.map(({ path, markdown, ...matter }) => [

@@ -37,6 +37,12 @@ async function query<Row extends QueryResultRow>(text: string, ...values: unknow
   return (await getPool().query<Row>(text, values)).rows;
 }
 
+/** A large site's snapshot has tens of megabytes, which may take longer than the pool allows a statement. */
+async function transfer(text: string, ...values: unknown[]): Promise<QueryResultRow[]> {
+  const statement = { text, values, query_timeout: 120_000 };
+  return (await getPool().query(statement)).rows;
+}
+
 const pack = (data: Uint8Array | string): Promise<Buffer> => promisify(gzip)(data, { level: 1 });
 const unpack = promisify(gunzip);
 const ageOf = (column: string): string =>
@@ -66,7 +72,7 @@ export async function readState(key: string): Promise<State | undefined> {
 export async function readSnapshot(
   key: string,
 ): Promise<{ version: string; parts: string[]; bytes: Uint8Array }> {
-  const [row] = await query(
+  const [row] = await transfer(
     "SELECT version, parts, snapshot FROM webmcp_contentstack_copy WHERE key = $1",
     key,
   );
@@ -74,7 +80,7 @@ export async function readSnapshot(
 }
 
 export async function readListing(key: string): Promise<Document[]> {
-  const [row] = await query("SELECT listing FROM webmcp_contentstack_copy WHERE key = $1", key);
+  const [row] = await transfer("SELECT listing FROM webmcp_contentstack_copy WHERE key = $1", key);
   return JSON.parse(String(await unpack(row?.listing)));
 }
 
@@ -158,7 +164,7 @@ export async function save(
   writer: string,
   { version, snapshot, parts, listing, changes }: Update,
 ): Promise<boolean> {
-  const rows = await query(
+  const rows = await transfer(
     `WITH saved AS (
        UPDATE webmcp_contentstack_copy SET version = $3, snapshot = coalesce($4, snapshot), listing = coalesce($5, listing),
          parts = $9, listed_at = coalesce($6, listed_at), failed_at = CASE WHEN $6 IS NULL THEN failed_at END

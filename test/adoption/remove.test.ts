@@ -62,8 +62,13 @@ test("without the example, a new page and a new tool file are all that an agent 
   expect(content).toContain("The Heron plan includes unlimited gondola rides.");
 });
 
-test.for([["lint"], ["typecheck"], ["test"]])("without the example, %s passes", async ([script]) => {
+test.for(["lint", "typecheck"])("without the example, %s passes", async (script) => {
   await npm("run", script);
+});
+
+// The kit's own tests take minutes, so they run once, further down, with every part gone.
+test("without the example, the tests of the other parts, the docs and the schema pass", async () => {
+  await npm("test", "--", "test/auth", "test/contentstack", "docs.test", "schema-diff");
 });
 
 test("the other parts go too, offline, and leave a lockfile that installs", async () => {
@@ -79,7 +84,7 @@ test("the other parts go too, offline, and leave a lockfile that installs", asyn
   expect(git(folder, "status", "--short")).toBe("");
 });
 
-test.for([["lint"], ["typecheck"], ["test"], ["build"]])("without any part, %s passes", async ([script]) => {
+test.for(["lint", "typecheck", "test", "build"])("without any part, %s passes", async (script) => {
   await npm("run", script);
 });
 

@@ -54,7 +54,7 @@ function appended(path: string, more: string): [string, string] {
 await runCommand(async () => {
   checkLayout();
   const kit = kitFiles(fileURLToPath(new URL("..", import.meta.url)));
-  const { merged, clashes } = mergePackages(
+  const { merged, clashes, raised } = mergePackages(
     JSON.parse(textOf("package.json")),
     JSON.parse(kit.get("package.json") ?? ""),
   );
@@ -77,6 +77,7 @@ await runCommand(async () => {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);
   }
+  for (const line of raised) console.log(line);
   console.log(`Added ${added.size} files, and added to ${[...edited.keys()].join(", ")}.`);
   console.log(
     "Next, run `npm install`, and edit next.config.ts and app/layout.tsx as docs/existing-app.md shows.",

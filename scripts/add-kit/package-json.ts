@@ -5,46 +5,50 @@ const COMMANDS = ["db:migrate", "db:migration", "cleanup-log", "doctor"];
 const SITE_ONLY = ["geist"];
 const FOR_DEVELOPMENT = ["@prisma/driver-adapter-utils", "@prisma/schema-engine-wasm", "@types/pg"];
 
-const numbersOf = (range: string): number[] => (range.match(/\d+/g) ?? []).map(Number);
+interface Merge {
+  merged: PackageJson;
+  /** A line for each thing that only the user can settle. */
+  clashes: string[];
+  /** A line for each of the app's packages that is now newer. */
+  raised: string[];
+}
 
-/** The app's package.json with the kit's scripts and packages, and a line for each clash. */
-export function mergePackages(
-  app: PackageJson,
-  kit: PackageJson,
-): { merged: PackageJson; clashes: string[] } {
+const versionIn = (range: string): string => range.match(/\d+(\.\d+)*/)?.[0] ?? "";
+
+/** The app's package.json with the kit's scripts and packages. */
+export function mergePackages(app: PackageJson, kit: PackageJson): Merge {
   const clashes: string[] = [];
+  const raised: string[] = [];
   const scripts = { ...app.scripts };
   for (const [name, ours] of Object.entries(kit.scripts ?? {})) {
-    const theirs = scripts[name] ?? ours;
+    if (![...SERVERS, ...COMMANDS].includes(name)) continue;
     // Flags, and commands before or after, stay.
-    if (SERVERS.includes(name)) scripts[name] = theirs.replace(`next ${name}`, ours);
-    else if (COMMANDS.includes(name)) scripts[name] = theirs;
-    else continue;
-    if (!scripts[name].includes(ours)) {
-      clashes.push(`package.json: the script "${name}" is taken, and must run \`${ours}\`. Rename yours.`);
-    }
+    const script = (scripts[name] ?? ours).replace(`next ${name}`, ours);
+    if (script.includes(ours)) scripts[name] = script;
+    else clashes.push(`package.json: the script "${name}" is taken, and must run \`${ours}\`. Rename yours.`);
   }
 
-  const has = { ...app.devDependencies, ...app.dependencies };
-  function missing(
-    offered: Record<string, string> = {},
-    isWanted: (name: string) => boolean,
-  ): [string, string][] {
-    const wanted = Object.entries(offered).filter(([name]) => isWanted(name));
-    for (const [name, range] of wanted) {
-      const [major] = numbersOf(has[name] ?? "");
-      if (major === undefined || major === numbersOf(range)[0]) continue;
-      clashes.push(`package.json: ${name} is ${has[name]}, and the kit needs ${range}. Install that.`);
+  const dependencies = { ...app.dependencies };
+  const devDependencies = { ...app.devDependencies };
+  function need(name: string, range: string, usual: Record<string, string>): void {
+    const section = [dependencies, devDependencies].find((one) => name in one) ?? usual;
+    const given = section[name] ?? range;
+    section[name] = given;
+    const [theirs, ours] = [versionIn(given), versionIn(range)];
+    // "latest" and its like name no version.
+    if (!theirs) return;
+    if (Number.parseInt(theirs, 10) !== Number.parseInt(ours, 10)) {
+      clashes.push(`package.json: ${name} is ${given}, and the kit needs ${range}. Install that.`);
+    } else if (theirs.localeCompare(ours, "en", { numeric: true }) < 0) {
+      section[name] = range;
+      raised.push(`Raised ${name} from ${given} to ${range}.`);
     }
-    return wanted.filter(([name]) => !has[name]);
   }
-  const [major, minor = Infinity] = numbersOf(has.next ?? "");
-  if (major === 16 && minor < 4)
-    clashes.push("package.json: the kit needs Next.js 16.4 or later. Upgrade it.");
-
-  const added = missing(kit.dependencies, (name) => !SITE_ONLY.includes(name));
-  const addedDev = missing(kit.devDependencies, (name) => FOR_DEVELOPMENT.includes(name));
-  const dependencies = { ...app.dependencies, ...Object.fromEntries(added) };
-  const devDependencies = { ...app.devDependencies, ...Object.fromEntries(addedDev) };
-  return { merged: { ...app, type: "module", scripts, dependencies, devDependencies }, clashes };
+  for (const [name, range] of Object.entries(kit.dependencies ?? {})) {
+    if (!SITE_ONLY.includes(name)) need(name, range, dependencies);
+  }
+  for (const [name, range] of Object.entries(kit.devDependencies ?? {})) {
+    if (FOR_DEVELOPMENT.includes(name)) need(name, range, devDependencies);
+  }
+  return { merged: { ...app, type: "module", scripts, dependencies, devDependencies }, clashes, raised };
 }

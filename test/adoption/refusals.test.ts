@@ -57,7 +57,8 @@ function app(files: Record<string, string>): string {
   const folder = emptyFolder();
   git(folder, "init", "-q");
   write(folder, {
-    "package.json": '\uFEFF{ "scripts": { "dev": "next dev -p 4000" }, "dependencies": { "zod": "^4.1.0" } }',
+    "package.json":
+      '\uFEFF{ "scripts": { "dev": "next dev -p 4000" }, "dependencies": { "zod": "^4.99.0", "next": "16.0.1" } }',
     "tsconfig.json": '{ "compilerOptions": { "paths": { "@/*": ["./*"] } } }',
     "app/page.tsx": "",
     ...files,
@@ -73,17 +74,17 @@ test("add-kit lists all that is in the way, and changes nothing", async () => {
   const folder = app({
     ...Object.fromEntries(inTheWay.map((path) => [path, "module.exports = {};"])),
     "package.json":
-      '{ "scripts": { "doctor": "ours" }, "dependencies": { "zod": "^3.25.0", "next": "16.1.0" } }',
+      '{ "scripts": { "doctor": "ours" }, "dependencies": { "zod": "^3.25.0", "next": "15.5.0" } }',
   });
-  await expectRefusal(folder, ["add-kit"], ...inTheWay, '"doctor"', "zod is ^3.25.0", "16.4 or later");
+  await expectRefusal(folder, ["add-kit"], ...inTheWay, '"doctor"', "zod is ^3.25.0", "next is 15.5.0");
 });
 
-test("add-kit keeps flags and versions, publishes no content folder, and can run twice", async () => {
+test("add-kit keeps flags and newer versions, publishes no content folder, and can run twice", async () => {
   const folder = app({ "content/notes.md": "Private.", ".gitignore": "ours" });
   expect((await script(folder, "add-kit")).code).toBe(0);
   expect(JSON.parse(read(folder, "package.json"))).toMatchObject({
     scripts: { dev: "tsx scripts/dev.ts -p 4000" },
-    dependencies: { zod: "^4.1.0" },
+    dependencies: { zod: "^4.99.0", next: JSON.parse(read(".", "package.json")).dependencies.next },
   });
   expect(read(folder, "webmcp.config.ts")).toContain('dir: "webmcp-content"');
   expect(read(folder, ".gitignore")).toMatch(/^ours\n[\s\S]*\.data/);

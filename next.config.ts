@@ -3,8 +3,9 @@ import { withWebMcp } from "./lib/webmcp/next";
 import webmcp from "./webmcp.config";
 
 const nextConfig: NextConfig = {
-  // AGENTS.md is the project's own.
+  // With either on, `next dev` writes into AGENTS.md, which is the project's own.
   agentRules: false,
+  experimental: { agentUpgrade: false },
   // Set by `npm run build -- --standalone`.
   output: process.env.WEBMCP_STANDALONE ? "standalone" : undefined,
 };

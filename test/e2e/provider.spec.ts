@@ -22,7 +22,7 @@ test("an anonymous visit registers the tools with no request and no cookie", asy
   const requests = watchRequests(page);
   const response = await page.goto("/lab", { waitUntil: "networkidle" });
   expect(response.headers()["x-nextjs-cache"]).toBe("HIT");
-  expect(await tools.names()).toEqual(expect.arrayContaining([...PUBLIC, ...BUILT_IN]));
+  await expect.poll(tools.names).toEqual(expect.arrayContaining([...PUBLIC, ...BUILT_IN]));
   for (const name of ["tracked", "at-checkout", "members-only"])
     expect(await tools.names()).not.toContain(name);
   await expect(page.locator("head meta[http-equiv=origin-trial]")).toHaveAttribute("content", 'to"ken');

@@ -16,6 +16,7 @@ const benchmarks: Record<string, () => Promise<Benchmark>> = {
   reading: () => import("./reading"),
   scale: () => import("./scale"),
   contentstack: () => import("./contentstack"), // part:contentstack
+  tools: () => import("./tools"),
   faults: () => import("./faults"),
 };
 

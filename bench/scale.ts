@@ -6,6 +6,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { prepareEnvironment } from "../scripts/environment";
 import { copySite } from "../test/support/site";
+import { median } from "./load";
 import { pathOf, word, writePages } from "./scale/pages";
 
 const NEXT = createRequire(import.meta.url).resolve("next/dist/bin/next");
@@ -24,8 +25,6 @@ const FILES = {
 
 type Call = (tool: string, input?: object) => Promise<{ ms: number; body: unknown }>;
 
-const median = (values: number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 const query = (round: number): object => ({ query: `${word(90 + round * 7)} ${word(900 + round * 13)}` });
 

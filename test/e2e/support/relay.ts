@@ -1,20 +1,11 @@
-import { Client } from "@modelcontextprotocol/client";
-import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { freePort } from "@/test/support/programs";
+import { connectRelay } from "@/test/support/relay";
 import { expect, test as lab } from "./lab";
 
 export { expect };
 
-// The relay declares Node 22, and runs unchanged on 20.
-const RELAY = "node_modules/@mcp-b/webmcp-local-relay/dist/cli.js";
-
-/** The official MCP client, with the real relay as its server. The relay notes its port under `home`. */
 async function startAgent(flags, home) {
-  const client = new Client({ name: "test", version: "1" });
-  const env = { HOME: home, USERPROFILE: home };
-  await client.connect(
-    new StdioClientTransport({ command: process.execPath, args: [RELAY, ...flags], env, stderr: "ignore" }),
-  );
+  const client = await connectRelay(flags, home);
   const list = async () => (await client.listTools()).tools.filter(({ name }) => !name.startsWith("webmcp_"));
   const names = async () => (await list()).map(({ name }) => name);
   async function call(name, input = {}) {

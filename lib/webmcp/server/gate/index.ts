@@ -15,8 +15,7 @@ async function checkAndRun(call: Call): Promise<Outcome> {
   const viewer = await identify(call.viewer);
   const offered = await requireAdvertised(call, viewer);
   requireConsent(call, offered.consent);
-  const sent = (await call.input()) ?? {};
-  const input = await requireValidInput(offered, sent);
+  const { sent, input } = await requireValidInput(call, offered);
 
   const { tool, settings } = offered;
   const timeoutMs =

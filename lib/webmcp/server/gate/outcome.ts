@@ -47,6 +47,13 @@ export function refused(
   return { ...failed(status, toolError(message, { ...details, code })), retryAfter: details?.retryAfter };
 }
 
+/** Logs what took too long, under an id that the agent gets too. */
+export function timedOut(what: string, milliseconds: number): Outcome {
+  const id = crypto.randomUUID();
+  console.error(`[webmcp] ${what} did not finish in ${milliseconds} ms (id ${id}).`);
+  return refused("timeout", { id });
+}
+
 /** Thrown by a step to end the call. */
 export class Refusal {
   constructor(readonly outcome: Outcome) {}

@@ -1,9 +1,8 @@
-import { randomUUID } from "node:crypto";
 import { isFailure, maskError } from "../../core/failure";
 import type { ToolContext } from "../../core/tool";
 import { LATE, within } from "../within";
 import type { Plan } from "./call";
-import { failed, type Outcome, refused } from "./outcome";
+import { failed, type Outcome, refused, timedOut } from "./outcome";
 
 function toOutcome(result: unknown): Outcome {
   if (isFailure(result)) return failed(result.error.code === "internal_error" ? 500 : 422, result);
@@ -56,8 +55,9 @@ export async function runHandler(
   const outcome = await within(plan.timeoutMs, settling);
   if (outcome !== LATE) return outcome;
 
-  const id = randomUUID();
-  console.error(`[webmcp] The tool "${plan.tool.name}" did not finish in ${plan.timeoutMs} ms (id ${id}).`);
   timeout.abort(new DOMException("The tool's time limit passed.", "TimeoutError"));
-  return { ...refused("timeout", { id }), late: step === "execute" ? settling : undefined };
+  return {
+    ...timedOut(`The tool "${plan.tool.name}"`, plan.timeoutMs),
+    late: step === "execute" ? settling : undefined,
+  };
 }

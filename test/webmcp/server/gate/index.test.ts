@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { z } from "zod";
 import { safeExecute, toolError } from "@/lib/webmcp";
 import { startApp } from "@/test/support/app";
@@ -112,6 +112,21 @@ test("a handler that is out of time is aborted", async () => {
   expect([status, body.error.code]).toEqual([504, "timeout"]);
   expect(logged[0]).toContain(body.error.id);
   expect(await auditRows("slow")).toMatchObject([{ success: false, code: "timeout" }]);
+});
+
+test("a refinement that never ends is out of time too", async () => {
+  // The jump of the clock may also cut short a statement that runs in the background.
+  expectErrors(/Reading the input|Postgres is unavailable/);
+  const asked = latch();
+  const never = () => new Promise(() => asked.open());
+  const stuck = await startApp({ tools: { "a.ts": tool("stuck", { input: z.object({}).refine(never) }) } });
+  const client = stuck.client();
+  await client.grant();
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  const answer = client.call("stuck");
+  await asked.opened;
+  vi.advanceTimersByTime(10_000).useRealTimers();
+  expect((await answer).status).toBe(504);
 });
 
 test("a cancel fires the handler's signal, and the log shows it", async () => {

@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { vi } from "vitest";
+import { wakeDatabase } from "@/lib/webmcp/testing/database";
 
 /**
  * Loads a fresh instance of the server. Call it twice for two instances on one database.
@@ -7,6 +8,7 @@ import { vi } from "vitest";
  * and `getViewer` replaces viewer.ts. By default the viewer is the JSON in the x-test-viewer header.
  */
 export async function startApp({ config = {}, tools, getViewer = viewerFromHeader } = {}) {
+  await wakeDatabase();
   vi.resetModules();
   // Each client below has an address of its own, which it passes as a proxy would.
   vi.doMock("@/webmcp.config", () => ({ default: { trustedProxies: 1, ...config } }));

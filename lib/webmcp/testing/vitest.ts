@@ -9,6 +9,7 @@ import { runCall } from "../server/gate";
 import type { Call } from "../server/gate/call";
 import { getRegistry } from "../server/registry";
 import { getSite } from "../server/settings";
+import { wakeDatabase } from "./database";
 
 export interface CallOptions {
   /** Anonymous if left out. */
@@ -86,6 +87,7 @@ export async function callTool<Tool extends ToolDefinition | string>(
   if (!(await getRegistry()).has(name)) {
     throw new Error(`No file under lib/webmcp/tools has a tool "${name}" as its default export.`);
   }
+  await wakeDatabase();
   const outcome = await runCall(toCall(name, input, options));
   const answer = JSON.parse(outcome.body);
   if (outcome.status !== 428 || !options.confirm) return answer;

@@ -51,7 +51,9 @@ async function instanceOf(
         `${port}`,
       ];
       const started = spawn(process.execPath, args, { cwd: folder, env: environment(env) });
-      process.once("exit", () => started.kill("SIGKILL"));
+      const abandon = (): boolean => started.kill("SIGKILL");
+      process.once("exit", abandon);
+      started.once("exit", () => process.off("exit", abandon));
       server = started;
       const output = recordOutput(server);
       logs.push(output);

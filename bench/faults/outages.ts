@@ -119,7 +119,7 @@ async function measure(fault: Fault): Promise<{ row: Record<string, unknown>; ho
     "slowest ms": Math.round(answers.reduce((most, { ms }) => Math.max(most, ms), 0)),
     "recovery ms": Math.round(recoveryMs),
   };
-  const wasTested = effects.length > 0 && admitted > 0;
+  const wasTested = effects.length > 0 && greedy.length > bound;
   return {
     row,
     holds:

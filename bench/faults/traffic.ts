@@ -4,6 +4,7 @@ import { type Answer, nextAddress, visitorOf } from "./visitor";
 
 const READERS = 8;
 const WRITERS = 8;
+const GREEDY_CONNECTIONS = 8;
 const ATTEMPTS = 4;
 
 export interface Traffic {
@@ -53,7 +54,9 @@ export function startTraffic(port: number): Traffic {
   const running = [
     ...Array.from({ length: READERS }, reader),
     ...Array.from({ length: WRITERS }, writer),
-    repeat(async () => greedy.push(await hog.call("read", {}, { from }))),
+    ...Array.from({ length: GREEDY_CONNECTIONS }, () =>
+      repeat(async () => greedy.push(await hog.call("read", {}, { from }))),
+    ),
   ];
   const traffic: Traffic = {
     dropsAnswers: false,

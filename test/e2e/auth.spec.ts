@@ -14,7 +14,7 @@ for (const javaScriptEnabled of [true, false]) {
   test.describe(javaScriptEnabled ? "with JavaScript" : "without JavaScript", () => {
     test.use({ javaScriptEnabled });
 
-    test("a visitor signs up, out and in again", async ({ page, context }) => {
+    test("a visitor signs up, out and in again", async ({ page, context, site }) => {
       const Email = `${randomUUID()}@example.com`;
       await page.goto("/sign-up");
       await submit(page, "Create account", { Name: "<b>Member</b>", Email, Password: "short" });
@@ -36,6 +36,8 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.getByRole("main").getByRole("alert")).toContainText("password is wrong");
       await submit(page, "Sign in", { Password: password });
       await expect(page).toHaveURL("/account");
+      // Next.js follows each redirect with a request to itself, which is no sign of a proxy.
+      expect(site.output()).not.toContain("trustedProxies");
     });
   });
 }

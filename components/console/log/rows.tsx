@@ -80,7 +80,7 @@ export function Rows({ query, narrow, empty }: RowsProps): ReactNode {
           empty
         ) : (
           <div className={parts.card}>
-            <header className={styles.pager}>
+            <div className={styles.pager}>
               <h2>Latest calls</h2>
               <nav aria-label="Pages of the log" className={parts.row}>
                 <span role="status" className={parts.quiet}>
@@ -89,7 +89,7 @@ export function Rows({ query, narrow, empty }: RowsProps): ReactNode {
                 {turn("Newer", cursors.length > 0 && cursors.slice(0, -1))}
                 {turn("Older", next !== undefined && [...cursors, next])}
               </nav>
-            </header>
+            </div>
             <Table label="Rows of the log" columns={COLUMNS} numeric={["Duration"]}>
               {rows.map((row) => (
                 <Row key={row.id} row={row} narrow={narrow} />

@@ -13,8 +13,10 @@ export function noteSocketAddresses(onForwarded: () => void): void {
   singleton("socket-subscription", () =>
     subscribe("http.server.request.start", (message) => {
       const request: IncomingMessage = Object(message).request;
+      // Next.js fetches the target of a Server Action's redirect from itself, with the same headers.
+      const isOwn = String(request.headers[HEADER]).startsWith(mark);
+      if (request.headers["x-forwarded-for"] && !isOwn) onForwarded();
       request.headers[HEADER] = mark + request.socket.remoteAddress;
-      if (request.headers["x-forwarded-for"]) onForwarded();
     }),
   );
 }

@@ -13,7 +13,7 @@ const IGNORED = "# WebMCP\n/.data/\n/.webmcp/\n/lib/db/generated/\n";
 
 const BLOCKING_LAYOUT = `import type { ReactNode } from "react";
 
-// With cacheComponents, this lets the console check who is asking before it sends anything.
+// With cacheComponents, this lets the console wait for the viewer outside a Suspense boundary.
 export const instant = false;
 
 export default function ConsoleLayout({ children }: { children: ReactNode }): ReactNode {

@@ -3,6 +3,7 @@ import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
 import { toolsOf } from "@/lib/webmcp/testing/playwright";
 import { callTool, succeed } from "../hosting/project";
+import { expectErrors } from "../support/console";
 import { emptyFolder } from "../support/folder";
 import { cloneInto, read, visit, write } from "./copy";
 
@@ -55,6 +56,11 @@ test("the guide takes an app from create-next-app to an agent's call", async () 
   expect(await tools.call("opening-hours", { day: "sat" })).toEqual({ opens: 9, closes: 17 });
   expect(await callTool(site.url, "opening-hours", { day: "sun" })).toContain("Closed on Sundays.");
   expect(await (await fetch(`${site.url}/.well-known/webmcp`)).text()).toContain("opening-hours");
-  expect((await fetch(`${site.url}/_webmcp/console`)).status).toBe(403);
   expect(await tools.call("search", { query: "starting point" })).toMatchObject({ results: [{ path: "/" }] });
+
+  expect((await fetch(`${site.url}/_webmcp/console/api/log`)).status).toBe(403);
+  expectErrors(/status of 403/);
+  await page.goto(`${site.url}/_webmcp/console`, { waitUntil: "commit" });
+  await page.getByRole("heading", { name: "The console is for admins" }).waitFor({ timeout: 60_000 });
+  await page.close();
 });

@@ -5,7 +5,9 @@
 export function withoutMarked(text: string, part: string, path: string): string {
   if (!text.includes(`part:${part}`)) return text;
   const inline = new RegExp(` ?<!-- part:${part}:start -->.*?<!-- part:${part}:end -->`, "g");
-  const marker = new RegExp(`(?://|#|/\\*|<!--) *part:${part}(:start|:end)? *(?:\\*/\\}?|-->)?[\\s|]*$`);
+  const marker = new RegExp(
+    `(?://|#|/\\*|<!--) *part:${part}(:start|:end)? *(?:\\*/\\}?|-->(?: *\\|.*)?)?\\s*$`,
+  );
   const kept: string[] = [];
   let openedAt = 0;
   let isAfterCut = false;

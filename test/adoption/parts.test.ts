@@ -60,6 +60,7 @@ test.for([
   ["a\r\n<B /> {/* part:x */}\r\nc\r\n", "a\r\nc\r\n"],
   ["a\n\n# part:x:start\nb\n# part:y\n# part:x:end\n\nc\n", "a\n\nc\n"],
   ["a\n\n<!-- part:x:start -->\nb\n<!-- part:x:end -->\n", "a\n"],
+  ["| a <!-- part:x --> | b |\r\n| c | d |\r\n", "| c | d |\r\n"],
   ["| a |\n| b <!-- part:x --> |\n", "| a |\n"],
   ["One. <!-- part:x:start -->Two.<!-- part:x:end --> Three.", "One. Three."],
   ["Write `// part:x` there.\n", "Write `// part:x` there.\n"],

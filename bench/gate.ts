@@ -11,6 +11,7 @@ export async function run([connections = "32"]: string[]): Promise<void> {
     const contenders: Contender[] = [
       { name: "the gate", url: `${site.url}/_webmcp/api/tool-0`, ...call },
       { name: "a bare route handler", url: `${site.url}/api/bare`, ...call },
+      { name: "the same under a [parameter]", url: `${site.url}/api/bare/tool-0`, ...call },
       {
         name: "mcp-handler, counted and audited",
         url: `${site.url}/api/peer-gated`,

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { queryDatabase } from "../../test/support/query";
 import { type Cluster, startCluster } from "./cluster";
-import { startTraffic, type Traffic } from "./traffic";
+import { currentMinute, startTraffic, type Traffic } from "./traffic";
 import { type Answer, visitorOf } from "./visitor";
 
 const LIMIT = 60;
@@ -91,8 +91,11 @@ async function measure(fault: Fault): Promise<{ row: Record<string, unknown>; ho
   const cluster = await startCluster(fault);
   const traffic = startTraffic(cluster.port);
   await sleep(HEALTHY_MS);
+  const firstMinute = currentMinute();
   await fault.inflict(cluster, traffic);
   const recoveryMs = await recover(cluster);
+  // Windows are fixed, so each one that the fault touched has its extra allowances.
+  const extra = (fault.allowances - 1) * (currentMinute() - firstMinute + 1);
   await sleep(HEALTHY_MS);
   const { answers, greedy, minutes } = await traffic.stop();
   const rows = await queryDatabase(cluster.postgres.url, "SELECT user_agent FROM webmcp_tool_log");
@@ -109,7 +112,7 @@ async function measure(fault: Fault): Promise<{ row: Record<string, unknown>; ho
     hung: answers.filter(({ hung }) => hung).length,
     "500s": answers.filter(({ status }) => status === 500).length,
   };
-  const [admitted, bound] = [greedy.filter(passedLimit).length, LIMIT * (fault.allowances + minutes - 1)];
+  const [admitted, bound] = [greedy.filter(passedLimit).length, LIMIT * (minutes + extra)];
   const row = {
     answered: answered.length,
     "in the log": inLog.length,

@@ -7,6 +7,8 @@ const WRITERS = 8;
 const GREEDY_CONNECTIONS = 8;
 const ATTEMPTS = 4;
 
+export const currentMinute = (): number => Math.floor(Date.now() / 60_000);
+
 export interface Traffic {
   /** While set, half of all writes lose their connection before their answer. */
   dropsAnswers: boolean;
@@ -17,8 +19,7 @@ export interface Traffic {
 /** Readers and writers from ever new addresses, and one greedy client. Each write is sent twice at once. */
 export function startTraffic(port: number): Traffic {
   const [answers, greedy]: [Answer[], Answer[]] = [[], []];
-  const minute = (): number => Math.floor(Date.now() / 60_000);
-  const firstMinute = minute();
+  const firstMinute = currentMinute();
   let isOn = true;
 
   async function repeat(step: () => Promise<unknown>): Promise<void> {
@@ -63,7 +64,7 @@ export function startTraffic(port: number): Traffic {
     async stop() {
       isOn = false;
       await Promise.all(running);
-      return { answers: [...answers, ...greedy], greedy, minutes: minute() - firstMinute + 1 };
+      return { answers: [...answers, ...greedy], greedy, minutes: currentMinute() - firstMinute + 1 };
     },
   };
   return traffic;

@@ -6,11 +6,11 @@ import ipaddr from "ipaddr.js";
  * All that is no address counts as one client, so that garbage earns no fresh allowance.
  */
 export function clientAt(address = ""): string {
-  // Some proxies append the port.
+  // Some proxies append the port, and a dual-stack socket puts ::ffff: before an IPv4 address.
   const bare = address
     .trim()
     .replace(/^\[(.*)\](:\d+)?$|^([\d.]+):\d+$/, "$1$3")
-    .replace(/%.*/, "");
+    .replace(/%.*|^::ffff:(?=\d+\.)/g, "");
   const version = isIP(bare);
   if (version === 4) return bare;
   if (version === 0 || !ipaddr.isValid(bare)) return "unknown";

@@ -5,6 +5,9 @@ interface Waiting<Item, Result> {
 }
 
 const MAX_BATCH = 1000;
+/** So many go at once, with no wait for more. Or a burst would all wait together, and leave the server idle. */
+const FULL_BATCH = 16;
+const MAX_RUNNING = 3;
 
 /**
  * Lets concurrent callers share one statement: whatever arrives while one runs goes into the next.
@@ -14,24 +17,29 @@ export function batched<Item, Result>(
   run: (items: Item[]) => Promise<readonly Result[]>,
 ): (item: Item) => Promise<Result | undefined> {
   const queue: Waiting<Item, Result>[] = [];
-  let isRunning = false;
+  let running = 0;
 
-  async function drain(): Promise<void> {
+  async function send(): Promise<void> {
     const batch = queue.splice(0, MAX_BATCH);
+    running += 1;
     try {
       const results = await run(batch.map(({ item }) => item));
       for (const [at, { resolve }] of batch.entries()) resolve(results[at]);
     } catch (cause) {
       for (const { reject } of batch) reject(cause);
     }
-    isRunning = queue.length > 0;
-    if (isRunning) setImmediate(drain);
+    running -= 1;
+    if (queue.length > 0) setImmediate(sendIfIdle);
+  }
+
+  function sendIfIdle(): void {
+    if (running === 0 && queue.length > 0) send();
   }
 
   return (item) =>
     new Promise((resolve, reject) => {
       queue.push({ item, resolve, reject });
-      if (!isRunning) setImmediate(drain);
-      isRunning = true;
+      if (queue.length >= FULL_BATCH && running < MAX_RUNNING) send();
+      else if (queue.length === 1) setImmediate(sendIfIdle);
     });
 }

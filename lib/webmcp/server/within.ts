@@ -4,6 +4,13 @@ export const LATE = Symbol("late");
 export function within<Result>(milliseconds: number, work: Promise<Result>): Promise<Result | typeof LATE> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(resolve, milliseconds, LATE);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
+    // Not `finally`, whose further promises Next.js's async tracking makes dear on every call.
+    const ending =
+      <Value>(settle: (value: Value) => void) =>
+      (value: Value): void => {
+        clearTimeout(timer);
+        settle(value);
+      };
+    work.then(ending(resolve), ending(reject));
   });
 }

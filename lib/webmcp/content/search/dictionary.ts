@@ -1,5 +1,5 @@
 // The index's words, in MiniSearch's radix trees, which find them by prefix and by edit distance.
-// There is a tree for each shard, read when a query first needs it.
+// They are stored in shards, each read when a query first needs it.
 import SearchableMap from "minisearch/SearchableMap";
 import type { Tables } from "./format";
 import { isUnspaced } from "./words";
@@ -44,8 +44,17 @@ export function packDictionary(forms: Form[]): Pick<Tables, "dictionary" | "shar
 }
 
 interface Shard {
-  words: SearchableMap<Form[]>;
+  words: Map<string, Form[]>;
   stems: Map<string, Form[]>;
+  /** Trees of the words that begin with a key. Growing one is the dear part of a first query. */
+  trees: Map<string, SearchableMap<Form[]>>;
+}
+
+function treeOf({ words, trees }: Shard, start: string): SearchableMap<Form[]> {
+  const tree = trees.get(start) ?? SearchableMap.from([...words].filter(([word]) => word.startsWith(start)));
+  // An empty one is not kept, or made-up queries could fill the memory.
+  if (!trees.has(start) && tree.size > 0) trees.set(start, tree);
+  return tree;
 }
 
 export function openDictionary({ dictionary, shardStarts }: Tables): Dictionary {
@@ -59,21 +68,30 @@ export function openDictionary({ dictionary, shardStarts }: Tables): Dictionary 
   return {
     spelt: (word) => shard(byStart(word)).words.get(word) ?? [],
     withStem: (stem) => shard(byStart(stem)).stems.get(stem) ?? [],
-    withPrefix: (prefix) => [...shard(byStart(prefix)).words.atPrefix(prefix).values()].flat(),
+    withPrefix: (prefix) =>
+      [
+        ...treeOf(shard(byStart(prefix)), prefix.slice(0, 3))
+          .atPrefix(prefix)
+          .values(),
+      ].flat(),
     near: (word, edits) =>
       [byStart(word), byEnd(word)].flatMap((number) =>
-        [...shard(number).words.fuzzyGet(word, edits).values()].flatMap(([forms]) => forms),
+        [...treeOf(shard(number), "").fuzzyGet(word, edits).values()].flatMap(([forms]) => forms),
       ),
   };
 }
 
+function file(index: Map<string, Form[]>, key: string, form: Form): void {
+  if (!index.get(key)?.push(form)) index.set(key, [form]);
+}
+
 function readShard(bytes: Uint8Array): Shard {
   const stored: StoredShard = JSON.parse(new TextDecoder().decode(bytes));
-  const shard: Shard = { words: new SearchableMap(), stems: new Map() };
-  for (const [id, word, stem] of stored) {
-    const form = { id, word, stem };
-    shard.words.fetch(word, () => []).push(form);
-    shard.stems.set(stem, [...(shard.stems.get(stem) ?? []), form]);
+  const shard: Shard = { words: new Map(), stems: new Map(), trees: new Map() };
+  for (const row of stored) {
+    const form = { id: row[0], word: row[1], stem: row[2] };
+    file(shard.words, form.word, form);
+    file(shard.stems, form.stem, form);
   }
   return shard;
 }

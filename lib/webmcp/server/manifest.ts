@@ -8,12 +8,10 @@ import { defaultWords } from "../core/words";
 import { callerOf } from "./caller";
 import { listTools } from "./offers";
 import { getRegistry } from "./registry";
-import { getSite, settings } from "./settings";
+import { getSite, hasOneHost, settings } from "./settings";
 
 /** The site that is being rendered. Without a key, several hosts make the page dynamic. */
 export async function currentSite(key?: string): Promise<Site> {
-  const [main] = settings.sites;
-  const hasOneHost = settings.sites.every((site) => !site.host || site.host === main.host);
   return key !== undefined || hasOneHost ? getSite(key) : callerOf({ headers: await headers() }, "/").site;
 }
 

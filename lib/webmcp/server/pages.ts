@@ -9,7 +9,7 @@ import { covers } from "../core/paths";
 import { type Site, siteAt, usesMarkdown } from "../core/site";
 import { getViewer } from "../viewer";
 import { callerOf } from "./caller";
-import { getSite, settings } from "./settings";
+import { getSite, hasOneHost, settings } from "./settings";
 
 export type PageSummary = Omit<PageEntry, "rule">;
 
@@ -38,8 +38,6 @@ export interface ListOptions extends PageOptions {
    */
   audience?: "viewer" | "anonymous" | "static";
 }
-
-const hasOneHost = settings.sites.every(({ host }) => !host || host === settings.sites[0].host);
 
 async function siteOf(path: string, key: string | undefined): Promise<Site> {
   if (key !== undefined) return getSite(key);

@@ -13,3 +13,6 @@ export function getSite(key = "default"): Site {
   const keys = settings.sites.map((known) => known.key);
   throw new Error(`webmcp.config.ts has no site "${key}".${suggest(key, keys)}`);
 }
+
+/** Whether a page's site is known without reading the request, which lets the page stay static. */
+export const hasOneHost = settings.sites.every(({ host }) => !host || host === settings.sites[0].host);

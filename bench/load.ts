@@ -1,4 +1,5 @@
 import autocannon from "autocannon";
+import { median } from "./median";
 
 export interface Contender {
   name: string;
@@ -17,9 +18,6 @@ export interface Score {
   successes: number;
   failures: number;
 }
-
-export const median = (values: readonly number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
 async function loadOnce(
   contender: Contender,

@@ -4,7 +4,7 @@ import { type Browser, chromium } from "@playwright/test";
 import { chromiumOptions } from "../test/support/chromium";
 import { scriptBytes } from "../test/support/page-weight";
 import { buildSite } from "../test/support/site";
-import { median } from "./load";
+import { median } from "./median";
 import { withSite } from "./site";
 
 const LATENCY_MS = 150;

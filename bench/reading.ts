@@ -9,6 +9,7 @@ import { openSnapshot } from "../lib/webmcp/content/snapshot";
 import { readMarkdownPages } from "../lib/webmcp/content/sources/markdown/read";
 import { type View, viewFor } from "../lib/webmcp/content/visibility";
 import { isFailure } from "../lib/webmcp/core/failure";
+import { median } from "./median";
 
 interface Task {
   query: string;
@@ -63,7 +64,6 @@ function shareRead(view: View, { query, path, section, pageChars }: Task): numbe
   return (JSON.stringify(answer).length + charsToRead(view, path, section)) / pageChars;
 }
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Infinity;
 const percent = (share: number): string =>
   Number.isFinite(share) ? `${(100 * share).toFixed(1)}%` : "a miss";
 

@@ -6,7 +6,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { prepareEnvironment } from "../scripts/environment";
 import { copySite } from "../test/support/site";
-import { median } from "./load";
+import { median } from "./median";
 import { pathOf, word, writePages } from "./scale/pages";
 
 const NEXT = createRequire(import.meta.url).resolve("next/dist/bin/next");

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { queryDatabase } from "../../test/support/query";
-import { median } from "../load";
+import { median } from "../median";
 import { startCluster } from "./cluster";
 import { type Answer, visitorOf } from "./visitor";
 

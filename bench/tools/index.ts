@@ -3,7 +3,7 @@ import { type Browser, chromium } from "@playwright/test";
 import { chromiumOptions } from "../../test/support/chromium";
 import { startPostgres } from "../../test/support/postgres";
 import { freePort } from "../../test/support/programs";
-import { median } from "../load";
+import { median } from "../median";
 import { pathOf, word } from "../scale/pages";
 import { type Call, openChannels } from "./channels";
 import { delayed } from "./delay";

@@ -7,7 +7,7 @@ import { build } from "esbuild";
 import { unstable_doesMiddlewareMatch } from "next/experimental/testing/server";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { discoveryRewrites } from "@/lib/webmcp/server/discovery/rewrites";
-import { succeed } from "../hosting/project";
+import { succeed } from "../support/commands";
 import { write } from "./copy";
 
 // Below the project, so that next and react are its own, while these two are no dependencies of it.

@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { run } from "../hosting/project";
+import { run } from "../support/commands";
 import { emptyFolder } from "../support/folder";
 import { cloneInto, commit, git, read, write } from "./copy";
 

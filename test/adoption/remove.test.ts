@@ -8,7 +8,7 @@ import { env } from "@/lib/env";
 import { toolsOf } from "@/lib/webmcp/testing/playwright";
 import { migrate } from "@/scripts/database/migrations";
 import { PART_NAMES, parts } from "@/scripts/remove/parts";
-import { succeed } from "../hosting/project";
+import { succeed } from "../support/commands";
 import { queryDatabase } from "../support/query";
 import { cloneInto, commit, git, read, visit, write } from "./copy";
 

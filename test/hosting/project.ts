@@ -1,25 +1,10 @@
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
+import { succeed, type Variables } from "../support/commands";
 import { freePort, recordOutput, stopProcess, untilReady } from "../support/programs";
 import { environment } from "../support/site";
-
-type Variables = Record<string, string>;
-
-export async function run(cwd: string, [program = "", ...args]: string[], variables: Variables = {}) {
-  const child = spawn(program, args, { cwd, env: environment(variables), stdio: ["ignore", "pipe", "pipe"] });
-  const output = recordOutput(child);
-  const [code] = await once(child, "close");
-  return { code, output: output() };
-}
-
-export async function succeed(cwd: string, command: string[], variables?: Variables): Promise<string> {
-  const { code, output } = await run(cwd, command, variables);
-  if (code !== 0) throw new Error(`${command.join(" ")} ended with ${code}:\n${output}`);
-  return output;
-}
 
 /** Unpacks `npm pack` into the folder and installs it, with two more pages to search for. */
 export async function unpackProject(folder: string): Promise<void> {

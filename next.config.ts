@@ -6,8 +6,6 @@ const nextConfig: NextConfig = {
   // With either on, `next dev` writes into AGENTS.md, which is the project's own.
   agentRules: false,
   experimental: { agentUpgrade: false },
-  // Set by `npm run build -- --standalone`.
-  output: process.env.WEBMCP_STANDALONE ? "standalone" : undefined,
 };
 
 export default withWebMcp(nextConfig, webmcp);

@@ -1,4 +1,4 @@
-// Every environment variable of the server is read here, on use, so that a build needs none.
+// The variables that a deployment sets. Each is read on use, so that a build needs none.
 
 const MIN_SECRET_LENGTH = 32;
 
@@ -10,7 +10,12 @@ function required(name: string, hint: string): string {
 
 export const env = {
   get databaseUrl(): string {
-    return required("DATABASE_URL", "Set it to a PostgreSQL connection string.");
+    const url = required("DATABASE_URL", "Set it to a PostgreSQL connection string.");
+    // Only Prisma's CLI reads this parameter. The driver would use the schema "public" without a word.
+    if (!/[?&]schema=(?!public(&|$))/.test(url)) return url;
+    throw new Error(
+      'DATABASE_URL names a schema, but the tables must be in "public". Remove schema= from it.',
+    );
   },
   get secret(): string {
     const hint = `Set it to at least ${MIN_SECRET_LENGTH} random characters.`;
@@ -22,9 +27,9 @@ export const env = {
     return process.env.CRON_SECRET || undefined;
   },
   get upstash(): { url: string; token: string } | undefined {
-    const url = process.env.UPSTASH_REDIS_REST_URL;
-    if (!url) return undefined;
-    return { url, token: required("UPSTASH_REDIS_REST_TOKEN", "UPSTASH_REDIS_REST_URL needs it.") };
+    if (!process.env.UPSTASH_REDIS_REST_URL && !process.env.UPSTASH_REDIS_REST_TOKEN) return undefined;
+    const read = (name: string): string => required(name, "Upstash needs both its URL and its token.");
+    return { url: read("UPSTASH_REDIS_REST_URL"), token: read("UPSTASH_REDIS_REST_TOKEN") };
   },
   // part:contentstack:start
   get contentstack(): { apiKey: string; deliveryToken: string; environment: string; endpoint?: string } {

@@ -1,26 +1,18 @@
 import { parseArgs } from "node:util";
 import { runCommand } from "./command";
-import { prepareEnvironment } from "./environment";
+import { chooseDatabase, PRODUCTION } from "./database/choose";
 
 const USAGE = "Usage: npm run cleanup-log -- --days=<whole number from 0 to 99999>";
 
-function readDays(): number | undefined {
+await runCommand(async () => {
   // Without the two dashes npm keeps the option, and the default would delete more than was meant.
   if (process.env.npm_config_days) throw new Error(`Put -- before --days. ${USAGE}`);
-  const { values, positionals } = parseArgs({ options: { days: { type: "string" } }, strict: false });
-  const { days, ...unknown } = values;
-  if (positionals.length > 0 || Object.keys(unknown).length > 0) throw new Error(USAGE);
-  if (days === undefined) return undefined;
-  if (!/^\d{1,5}$/.test(String(days))) throw new Error(USAGE);
-  return Number(days);
-}
-
-await runCommand(async () => {
-  const days = readDays();
-  await prepareEnvironment();
+  const { values } = parseArgs({ options: { days: { type: "string" }, ...PRODUCTION } });
+  if (!/^\d{1,5}$/.test(values.days ?? "0")) throw new Error(USAGE);
+  await chooseDatabase(values);
   const { purge } = await import("../lib/webmcp/server/audit/purge");
   const { getPool } = await import("../lib/db/pool");
-  const deleted = await purge({ days });
+  const deleted = await purge(values.days ? { days: Number(values.days) } : {});
   await getPool().end();
   console.log(`Deleted ${deleted} audit ${deleted === 1 ? "row" : "rows"}.`);
 });

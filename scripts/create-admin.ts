@@ -1,13 +1,16 @@
 import { randomBytes } from "node:crypto";
+import { parseArgs } from "node:util";
+import { CONSOLE_PATH } from "../lib/webmcp/server/console/headers";
 import { runCommand } from "./command";
-import { prepareEnvironment } from "./environment";
+import { chooseDatabase, PRODUCTION } from "./database/choose";
 
 await runCommand(async () => {
-  await prepareEnvironment();
+  const { values, positionals } = parseArgs({ options: PRODUCTION, allowPositionals: true });
+  await chooseDatabase(values);
   const { emailAddress } = await import("../lib/auth/attempt");
-  const { data: email } = emailAddress.safeParse(process.argv[2]);
+  const { data: email } = emailAddress.safeParse(positionals[0]);
   // A second argument would be a password, which the shell's history would keep.
-  if (!email || process.argv.length > 3) {
+  if (!email || positionals.length > 1) {
     throw new Error("Give one email address: npm run create-admin -- you@example.com");
   }
 
@@ -26,5 +29,5 @@ await runCommand(async () => {
       : `${email} is an admin.`,
   );
   console.log(`Password, shown only now: ${password}`);
-  console.log("Sign in at /sign-in, then open /_webmcp/console.");
+  console.log(`Sign in at /sign-in, then open ${CONSOLE_PATH}.`);
 });

@@ -11,7 +11,9 @@ export function createOnce(path: string, text: string): boolean {
     return true;
   } catch (error) {
     if (existsSync(path)) return false;
-    throw error;
+    throw new Error(
+      `${path} cannot be made: ${error}. It needs a disk with hard links. Move the project to one, or set DATABASE_URL and WEBMCP_SECRET.`,
+    );
   } finally {
     rmSync(draft);
   }

@@ -1,12 +1,5 @@
-import { env } from "../lib/env";
 import { runCommand } from "./command";
-import { setUpDatabase } from "./database/set-up";
-import { prepareEnvironment } from "./environment";
-import { runNext } from "./run-next";
+import { serve } from "./serve";
 
-await runCommand(async () => {
-  const { embedded, forNext } = await prepareEnvironment({ dev: true });
-  if (!embedded) await setUpDatabase(env.databaseUrl);
-  console.log("To open /_webmcp/console, make an account: npm run create-admin -- you@example.com"); // part:auth
-  await runNext(["dev", ...process.argv.slice(2)], forNext);
-});
+console.log("To open the console, make an account: npm run create-admin -- you@example.com"); // part:auth
+await runCommand(() => serve("dev"));

@@ -1,9 +1,10 @@
+import { parseArgs } from "node:util";
 import { env } from "../lib/env";
 import { runCommand } from "./command";
+import { chooseDatabase, PRODUCTION } from "./database/choose";
 import { migrateAndReport } from "./database/migrations";
-import { prepareEnvironment } from "./environment";
 
 await runCommand(async () => {
-  await prepareEnvironment();
+  await chooseDatabase(parseArgs({ options: PRODUCTION }).values);
   await migrateAndReport(env.databaseUrl);
 });

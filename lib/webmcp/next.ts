@@ -39,10 +39,15 @@ function rewritesFor({ apiBasePath }: Settings): Rewrite[] {
 
 /** Checks the settings, so that a mistake stops `next` at once, and adds what they need to its config. */
 export function withWebMcp(nextConfig: NextConfig, config: Config): NextConfig {
+  if (nextConfig.basePath) {
+    throw new Error("The kit's routes must be at the root of the host. Remove basePath from next.config.ts.");
+  }
   const settings = resolveSettings(config);
   checkConsentProviders(settings);
   return {
     ...nextConfig,
+    // Set by `npm run build -- --standalone`.
+    output: process.env.WEBMCP_STANDALONE ? "standalone" : nextConfig.output,
     env: { ...nextConfig.env, ...codeVersion(settings.sites) }, // part:contentstack
     outputFileTracingIncludes: {
       ...nextConfig.outputFileTracingIncludes,

@@ -1,19 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { readSchemaFiles } from "./schema-files";
 
 const STAMP = "lib/db/generated/.schema-hash";
 const require = createRequire(import.meta.url);
-
-export function readSchemaFiles(): { path: string; content: string }[] {
-  return readdirSync("prisma", { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".prisma"))
-    .sort()
-    .map((name) => join("prisma", name))
-    .map((path) => ({ path, content: readFileSync(path, "utf8") }));
-}
 
 /** Generates the Prisma client, unless it already matches the schema. */
 export function generateClient(): void {

@@ -15,19 +15,19 @@ async function launch(folder: string): Promise<void> {
   const child = fork(fileURLToPath(new URL("process.ts", import.meta.url)), [folder], {
     execArgv: ["--import", import.meta.resolve("tsx")],
     detached: true,
-    stdio: ["ignore", "ignore", "ignore", "ipc"],
+    stdio: ["ignore", "ignore", "pipe", "ipc"],
   });
-  let failure: unknown;
-  await once(
-    child.on("message", (text) => {
-      failure = text;
-    }),
-    "disconnect",
-  );
+  let complaint = "";
+  child.stderr?.on("data", (text) => {
+    complaint += text;
+  });
+  await Promise.race([once(child, "message"), once(child, "close")]);
+  child.stderr?.destroy();
   child.unref();
+  const failure = child.signalCode ?? child.exitCode;
   if (failure) {
     throw new Error(
-      `The embedded database in ${folder} does not open: ${failure}\nMove that folder away to start with an empty one, or set DATABASE_URL.`,
+      `The embedded database in ${folder} does not open: ${complaint.trim() || failure}\nMove that folder away to start with an empty one, or set DATABASE_URL.`,
     );
   }
 }

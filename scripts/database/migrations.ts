@@ -3,7 +3,9 @@
 import { createHash, randomUUID } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import pg from "pg";
+import type pg from "pg";
+import { requireUtf8 } from "../utf8";
+import { withClient } from "./connection";
 
 export const MIGRATIONS = "prisma/migrations";
 
@@ -23,8 +25,16 @@ const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
 
 export interface Migration {
   name: string;
+  file: string;
   sql: string;
-  checksum: string;
+}
+
+const checksumOf = (sql: string): string => createHash("sha256").update(sql).digest("hex");
+
+/** Git may check a file out with other line endings than it was applied with. */
+function isUnchanged({ sql }: Migration, checksum: string): boolean {
+  const forms = [sql, sql.replace(/\r?\n/g, "\n"), sql.replace(/\r?\n/g, "\r\n")];
+  return forms.map(checksumOf).includes(checksum);
 }
 
 export function readMigrations(folder = MIGRATIONS): Migration[] {
@@ -36,46 +46,40 @@ export function readMigrations(folder = MIGRATIONS): Migration[] {
     .map((name) => {
       const file = join(folder, name, "migration.sql");
       if (!existsSync(file)) throw new Error(`${file} is missing. Restore it, or delete its folder.`);
-      const bytes = readFileSync(file);
-      if (bytes.includes(0)) throw new Error(`${file} is not UTF-8 (UTF-16, perhaps). Save it as UTF-8.`);
-      const checksum = createHash("sha256").update(bytes).digest("hex");
-      return { name, sql: new TextDecoder().decode(bytes), checksum };
+      const sql = readFileSync(file, "utf8");
+      requireUtf8(file, sql);
+      return { name, file, sql };
     });
 }
 
-async function withClient<Result>(url: string, use: (client: pg.Client) => Promise<Result>): Promise<Result> {
-  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 15_000 });
-  // A lost connection also fails the running query, which is where it is reported.
-  client.on("error", () => {});
-  await client.connect().catch((error: NodeJS.ErrnoException) => {
-    const place = `${client.host}:${client.port}`;
-    throw new Error(
-      `The database at ${place} cannot be used: ${error.message || error.code}. Check DATABASE_URL.`,
-    );
-  });
-  return use(client).finally(() => client.end());
-}
-
-async function appliedNames(client: pg.Client): Promise<string[]> {
+async function pendingOf(client: pg.Client, migrations: Migration[]): Promise<Migration[]> {
   const history = await client.query("SELECT 1 WHERE to_regclass('_prisma_migrations') IS NOT NULL");
-  if (history.rowCount === 0) return [];
-  const { rows } = await client.query<{ name: string; finished: boolean }>(
-    `SELECT migration_name AS name, finished_at IS NOT NULL AS finished
+  if (history.rowCount === 0) return migrations;
+  const { rows } = await client.query<{ name: string; checksum: string; finished: boolean }>(
+    `SELECT migration_name AS name, checksum, finished_at IS NOT NULL AS finished
      FROM _prisma_migrations WHERE rolled_back_at IS NULL`,
   );
-  const failed = rows.find((row) => !row.finished);
-  if (failed) {
-    throw new Error(
-      `The migration ${failed.name} began and never finished. Settle it with \`prisma migrate resolve\`.`,
-    );
+  for (const { name, checksum, finished } of rows) {
+    if (!finished) {
+      throw new Error(
+        `The migration ${name} began and never finished. Settle it with \`prisma migrate resolve\`.`,
+      );
+    }
+    const migration = migrations.find((one) => one.name === name);
+    if (migration && !isUnchanged(migration, checksum)) {
+      throw new Error(
+        `${migration.file} was edited after it was applied. Restore it, and put the change in a new migration.`,
+      );
+    }
   }
-  return rows.map((row) => row.name);
+  return migrations.filter(({ name }) => !rows.some((row) => row.name === name));
 }
 
-export async function migrationStatus(url: string): Promise<{ applied: string[]; pending: string[] }> {
-  const applied = await withClient(url, appliedNames);
-  const pending = readMigrations().flatMap(({ name }) => (applied.includes(name) ? [] : [name]));
-  return { applied, pending };
+export function migrationStatus(url: string): Promise<{ isEmpty: boolean; pending: string[] }> {
+  return withClient(url, async (client) => ({
+    isEmpty: (await client.query("SELECT 1 FROM pg_stat_user_tables LIMIT 1")).rowCount === 0,
+    pending: (await pendingOf(client, readMigrations())).map(({ name }) => name),
+  }));
 }
 
 /** Applies what is pending, each migration whole or not at all, and returns the names. */
@@ -86,18 +90,18 @@ export function migrate(url: string, folder = MIGRATIONS): Promise<string[]> {
     for (;;) {
       // The lock is the transaction's, because a pooler does not keep a session's.
       await client.query(`BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(${LOCK})`);
-      const applied = await appliedNames(client);
-      const next = migrations.find(({ name }) => !applied.includes(name));
+      const [next] = await pendingOf(client, migrations);
       if (!next) return client.query("COMMIT").then(() => done);
       await client.query(CREATE_HISTORY);
       // Recorded first, so that a COMMIT inside the migration does not leave it unrecorded.
       const id = randomUUID();
       await client.query(
         "INSERT INTO _prisma_migrations (id, checksum, migration_name) VALUES ($1, $2, $3)",
-        [id, next.checksum, next.name],
+        [id, checksumOf(next.sql), next.name],
       );
-      await client.query(next.sql).catch((error: Error) => {
-        throw new Error(`${join(folder, next.name, "migration.sql")} failed: ${error.message}`);
+      // Trimming drops a byte order mark.
+      await client.query(next.sql.trimStart()).catch((error: Error) => {
+        throw new Error(`${next.file} failed: ${error.message}`);
       });
       await client.query(
         "UPDATE _prisma_migrations SET finished_at = clock_timestamp(), applied_steps_count = 1 WHERE id = $1",

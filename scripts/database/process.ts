@@ -61,11 +61,11 @@ if (!succeed(folder, previous, port)) process.exit();
 
 opening = openData();
 await opening.catch((error: unknown) => {
-  process.send?.(error instanceof Error ? error.message : JSON.stringify(error), () => process.exit(1));
-  return new Promise(() => {});
+  console.error(error instanceof Error ? error.message : error);
+  process.exit(1);
 });
 idleUntil = Math.min(idleUntil, Date.now() + FIRST_CLIENT_MS);
-if (process.connected) process.disconnect();
+process.send?.("open", () => process.connected && process.disconnect());
 
 process.on("SIGINT", close).on("SIGTERM", close);
 setInterval(() => {

@@ -10,8 +10,8 @@ import * as bindings from "@prisma/schema-engine-wasm/schema_engine_bg";
 import pg from "pg";
 import { singleton } from "../../lib/singleton";
 import { catalogAdapter } from "./catalog-adapter";
-import { readSchemaFiles } from "./client";
 import { migrate } from "./migrations";
+import { readSchemaFiles } from "./schema-files";
 import { connectionUrl, serveDatabase } from "./server";
 
 /** The package's own entry imports its .wasm file in a way that only bundlers understand. */

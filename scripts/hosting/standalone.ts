@@ -6,8 +6,9 @@ import { MIGRATIONS } from "../database/migrations";
 
 const OUTPUT = ".next/standalone";
 
-/** Makes the standalone folder whole, so that it can be copied as it is, and safe to hand on. */
+/** If the build made a standalone folder, makes it whole, so that it can be copied as it is, and safe to hand on. */
 export async function completeStandalone(): Promise<void> {
+  if (!existsSync(OUTPUT)) return;
   // In a monorepo, the app is some folders down.
   const { relativeAppDir } = JSON.parse(readFileSync(".next/required-server-files.json", "utf8"));
   const app = join(OUTPUT, relativeAppDir);

@@ -13,12 +13,12 @@ function localTarget(): string | undefined {
 }
 
 /** Stops a build whose deployment could not work, and migrates a database that is this deployment's own. */
-export async function prepareVercelBuild(target: string | undefined = localTarget()): Promise<void> {
+export async function prepareVercelBuild(target: string | undefined): Promise<void> {
   const problems = deploymentProblems();
   if (problems.length > 0) {
     throw new Error(["Set these in the Vercel project's environment variables:", ...problems].join("\n"));
   }
-  if (target === "production" || process.env.WEBMCP_PREVIEW_OWNS_DATABASE === "1") {
+  if ((target || localTarget()) === "production" || process.env.WEBMCP_PREVIEW_OWNS_DATABASE === "1") {
     await migrateAndReport(env.databaseUrl);
   } else {
     console.log(

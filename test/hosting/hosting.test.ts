@@ -15,12 +15,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { migrationStatus } from "@/scripts/database/migrations";
+import { run, succeed } from "../support/commands";
 import { emptyFolder } from "../support/folder";
 import { startPostgres } from "../support/postgres";
 import { findProgram, freePort } from "../support/programs";
 import { queryDatabase } from "../support/query";
 import { startSite } from "../support/site";
-import { callTool, run, serve, succeed, toolFile, unpackProject } from "./project";
+import { callTool, serve, toolFile, unpackProject } from "./project";
 
 const project = mkdtempSync(join(tmpdir(), "webmcp-hosting-"));
 const search = (url: string) => callTool(url, "search", { query: "cold lakes" });
@@ -68,7 +69,7 @@ test("npm run dev serves with no set-up, takes a new tool live and keeps its dat
 test("standalone output works from an empty folder, and holds no secret", async () => {
   const variables = await deploymentVariables();
   addFile(".env", `CRON_SECRET=${variables.CRON_SECRET}\n`);
-  await succeed(project, ["npm", "run", "build", "--", "--standalone"]);
+  await succeed(project, ["npm", "run", "build", "--standalone"]);
   const copy = emptyFolder();
   cpSync(join(project, ".next/standalone"), copy, { recursive: true, verbatimSymlinks: true });
 
@@ -146,10 +147,14 @@ test("a hosted build migrates in production, and in a preview only a database de
   // With --help, all of the build runs but Next.js's own part.
   const build = ["npm", "run", "build", "--", "--help"];
   await succeed(project, build, variables);
-  expect((await migrationStatus(variables.DATABASE_URL)).applied).toEqual([]);
+  expect((await migrationStatus(variables.DATABASE_URL)).isEmpty).toBe(true);
   await succeed(project, build, { ...variables, WEBMCP_PREVIEW_OWNS_DATABASE: "1" });
   expect((await migrationStatus(variables.DATABASE_URL)).pending).toEqual([]);
   const production = { ...variables, ...(await deploymentVariables()), VERCEL_ENV: "production" };
+  addFile("content/faulty.md", "---\npublishDate: soon\n---\n");
+  expect((await run(project, build, production)).output).toContain("faulty.md");
+  expect((await migrationStatus(production.DATABASE_URL)).isEmpty).toBe(true);
+  rmSync(join(project, "content/faulty.md"));
   expect(await succeed(project, build, production)).toContain("Applied");
 });
 

@@ -1,7 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { expect, onTestFinished, test } from "vitest";
 import { isAlive, lastOwner, type Owner } from "@/scripts/database/owner";
 import { emptyFolder } from "../../support/folder";
@@ -13,12 +15,16 @@ const COMMAND = `import { embeddedDatabase } from "./scripts/database/embedded.t
   process.stdin.resume();`;
 
 /** A process that uses the database, as `npm run dev` does. */
-async function startCommand(folder: string) {
-  const child = spawn(process.execPath, ["--import", "tsx", "--input-type=module", "-e", COMMAND, folder]);
+async function startCommand(folder: string, env = {}) {
+  const child = spawn(process.execPath, ["--import", "tsx", "--input-type=module", "-e", COMMAND, folder], {
+    env: { ...process.env, ...env },
+  });
   onTestFinished(() => stopProcess(child));
   const output = recordOutput(child);
-  await expect.poll(output, { timeout: 110_000 }).toContain("\n");
-  const url = output().trim();
+  const [url] = await Promise.race([
+    once(createInterface(child.stdout), "line"),
+    once(child, "close").then(() => Promise.reject(new Error(output()))),
+  ]);
   return {
     url,
     output,
@@ -84,4 +90,13 @@ test("killed in the middle of writes, it comes back at the same URL with all tha
   const rows = await query("SELECT batch, count(*)::int FROM item GROUP BY batch");
   expect(rows.map(({ batch }) => batch)).toEqual(expect.arrayContaining(committed));
   expect(new Set(rows.map(({ count }) => count))).toEqual(new Set([200]));
+});
+
+test("a process that crashes as it starts, or cannot open the data, is reported with its cause", async () => {
+  const crash = encodeURIComponent('if (process.send) throw new Error("out of luck")');
+  const NODE_OPTIONS = `--import=data:text/javascript,${crash}`;
+  await expect(startCommand(emptyFolder(), { NODE_OPTIONS })).rejects.toThrow(/does not open.*out of luck/s);
+  const folder = emptyFolder();
+  writeFileSync(join(folder, "postgres"), "not a folder");
+  await expect(startCommand(folder)).rejects.toThrow(/does not open: \w.*Move that folder away/s);
 });

@@ -36,6 +36,12 @@ test("one that fails leaves nothing, names its file, and runs once it is mended"
   expect(await apply({ "3_c": "CREATE TABLE c (id int)" })).toEqual(["3_c"]);
 });
 
+test("one that was edited after it was applied is refused, unless only its line endings differ", async () => {
+  await apply({ "3_lines": "SELECT 1;\r\nSELECT 2;\r\n" });
+  expect(await apply({ "3_lines": "SELECT 1;\nSELECT 2;\n" })).toEqual([]);
+  await expect(apply({ "3_lines": "SELECT 3;" })).rejects.toThrow(/3_lines.migration\.sql was edited/);
+});
+
 test("a UTF-16 file is refused by name", () => {
   expect(() => apply({ "4_d": Buffer.from("\uFEFFSELECT 1", "utf16le") })).toThrow(/4_d.*UTF-16/);
 });

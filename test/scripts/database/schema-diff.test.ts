@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readSchemaFiles } from "@/scripts/database/client";
 import { schemaDiff } from "@/scripts/database/schema-diff";
+import { readSchemaFiles } from "@/scripts/database/schema-files";
 
 test("the migrations match the schema (if not, run `npm run db:migration -- <name>`)", async () => {
   expect(await schemaDiff()).toBe("");

@@ -4,10 +4,9 @@ import pg from "pg";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { db } from "@/lib/db";
 import { env } from "@/lib/env";
+import { times } from "../../support/gate";
 
 const pool = new pg.Pool({ connectionString: env.databaseUrl, max: 12 });
-const times = <Result>(count: number, run: (index: number) => Promise<Result>) =>
-  Promise.all(Array.from({ length: count }, (_, index) => run(index)));
 
 beforeAll(() => pool.query("CREATE TABLE note (id int PRIMARY KEY, body text)"));
 afterAll(() => pool.end());

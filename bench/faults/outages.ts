@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { queryDatabase } from "../../test/support/query";
 import { type Cluster, startCluster } from "./cluster";
-import { currentMinute, startTraffic, type Traffic } from "./traffic";
-import { type Answer, visitorOf } from "./visitor";
+import { startTraffic, type Traffic } from "./traffic";
+import { type Answer, currentMinute, visitorOf } from "./visitor";
 
 const LIMIT = 60;
 const HEALTHY_MS = 5000;
@@ -94,8 +94,7 @@ async function measure(fault: Fault): Promise<{ row: Record<string, unknown>; ho
   const firstMinute = currentMinute();
   await fault.inflict(cluster, traffic);
   const recoveryMs = await recover(cluster);
-  // Windows are fixed, so each one that the fault touched has its extra allowances.
-  const extra = (fault.allowances - 1) * (currentMinute() - firstMinute + 1);
+  const lastMinute = currentMinute();
   await sleep(HEALTHY_MS);
   const { answers, greedy, minutes } = await traffic.stop();
   const rows = await queryDatabase(cluster.postgres.url, "SELECT user_agent FROM webmcp_tool_log");
@@ -112,24 +111,33 @@ async function measure(fault: Fault): Promise<{ row: Record<string, unknown>; ho
     hung: answers.filter(({ hung }) => hung).length,
     "500s": answers.filter(({ status }) => status === 500).length,
   };
-  const [admitted, bound] = [greedy.filter(passedLimit).length, LIMIT * (minutes + extra)];
+  const windows = minutes.map((minute) => {
+    const calls = greedy.filter((answer) => answer.minute === minute && answer.status !== 0);
+    const isTouched = minute >= firstMinute && minute <= lastMinute;
+    const bound = LIMIT * (isTouched ? fault.allowances : 1);
+    return { isTouched, bound, sent: calls.length, admitted: calls.filter(passedLimit).length };
+  });
+  // The few calls that span two windows count in the sum alone.
+  const isLimited =
+    windows.every(({ admitted, bound }) => admitted <= bound) &&
+    greedy.filter(passedLimit).length <= windows.reduce((sum, { bound }) => sum + bound, 0);
   const row = {
     answered: answered.length,
     "in the log": inLog.length,
     writes: effects.length,
     ...faults,
-    greedy: `${admitted} of ${greedy.length}, bound ${bound}`,
+    "greedy, by window": windows
+      .map(({ admitted, sent, bound }) => `${admitted} of ${sent} (≤ ${bound})`)
+      .join(", "),
     "slowest ms": Math.round(answers.reduce((most, { ms }) => Math.max(most, ms), 0)),
     "recovery ms": Math.round(recoveryMs),
   };
-  const wasTested = effects.length > 0 && greedy.length > bound;
+  const wasTested =
+    effects.length > 0 && windows.some(({ isTouched, sent, bound }) => isTouched && sent > bound);
   return {
     row,
     holds:
-      wasTested &&
-      Object.values(faults).every((count) => count === 0) &&
-      admitted <= bound &&
-      recoveryMs < Infinity,
+      wasTested && Object.values(faults).every((count) => count === 0) && isLimited && recoveryMs < Infinity,
   };
 }
 

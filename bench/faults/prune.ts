@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { queryDatabase } from "../../test/support/query";
 import { median } from "../median";
@@ -5,15 +6,22 @@ import { startCluster } from "./cluster";
 import { type Answer, visitorOf } from "./visitor";
 
 const ROWS = 1_000_000;
+const MAX_CALL_MS = 1000;
 const SEED = `INSERT INTO webmcp_tool_log (created_at, tool, site, channel, success, duration_ms, client_hash, user_agent)
   SELECT now() - interval '60 days' + n * interval '1 second', 'old', 'default', 'page', true, 1, md5(n::text), 'agent'
   FROM generate_series(1, ${ROWS}) n`;
 
-async function callDuring(port: number, work: Promise<unknown>): Promise<Record<string, number>> {
+type Figures = Record<"seconds" | "calls" | "failed" | "median ms" | "slowest ms", number>;
+
+/** Writes, since a read is answered even when the database is not. */
+async function callDuring(port: number, work: Promise<unknown>): Promise<Figures> {
   const answers: Answer[] = [];
   let isOn = true;
   const caller = async (): Promise<void> => {
-    for (const visitor = visitorOf(port); isOn; ) answers.push(await visitor.call("read"));
+    for (const visitor = visitorOf(port); isOn; ) {
+      const id = randomUUID();
+      answers.push(await visitor.call("write", { id }, { headers: { "idempotency-key": id } }));
+    }
   };
   const startedAt = performance.now();
   await Promise.all([work.finally(() => (isOn = false)), ...Array.from({ length: 4 }, caller)]);
@@ -29,7 +37,7 @@ async function callDuring(port: number, work: Promise<unknown>): Promise<Record<
 
 /** Calls tools while the cron route removes a million rows. */
 export async function prune(): Promise<boolean> {
-  const { port, postgres, env, stop } = await startCluster();
+  const { port, postgres, env, log, stop } = await startCluster();
   await callDuring(port, sleep(3000));
   const before = await callDuring(port, sleep(3000));
   await queryDatabase(postgres.url, SEED);
@@ -42,5 +50,8 @@ export async function prune(): Promise<boolean> {
   await stop();
   console.table({ before, "while pruning": during });
   console.log(`${left?.count} of ${ROWS} old rows are left.`);
-  return during.failed === 0 && left?.count === 0;
+  const outages = log().match(/Postgres is unavailable.*/g) ?? [];
+  for (const line of outages) console.log(line);
+  const isUnhindered = during.failed === 0 && during["slowest ms"] <= MAX_CALL_MS && outages.length === 0;
+  return isUnhindered && left?.count === 0;
 }

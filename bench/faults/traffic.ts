@@ -1,19 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Answer, nextAddress, visitorOf } from "./visitor";
+import { type Answer, currentMinute, nextAddress, visitorOf } from "./visitor";
 
 const READERS = 8;
 const WRITERS = 8;
 const GREEDY_CONNECTIONS = 8;
 const ATTEMPTS = 4;
 
-export const currentMinute = (): number => Math.floor(Date.now() / 60_000);
-
 export interface Traffic {
   /** While set, half of all writes lose their connection before their answer. */
   dropsAnswers: boolean;
-  /** Ends the load. `greedy` holds the answers of one client that calls as fast as it can. */
-  stop(): Promise<{ answers: Answer[]; greedy: Answer[]; minutes: number }>;
+  /** Ends the load. `greedy` holds the answers of one client that calls as fast as it can, in `minutes`. */
+  stop(): Promise<{ answers: Answer[]; greedy: Answer[]; minutes: number[] }>;
 }
 
 /** Readers and writers from ever new addresses, and one greedy client. Each write is sent twice at once. */
@@ -64,7 +62,8 @@ export function startTraffic(port: number): Traffic {
     async stop() {
       isOn = false;
       await Promise.all(running);
-      return { answers: [...answers, ...greedy], greedy, minutes: currentMinute() - firstMinute + 1 };
+      const minutes = Array.from({ length: currentMinute() - firstMinute + 1 }, (_, at) => firstMinute + at);
+      return { answers: [...answers, ...greedy], greedy, minutes };
     },
   };
   return traffic;

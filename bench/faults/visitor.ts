@@ -5,15 +5,19 @@ import { text } from "node:stream/consumers";
 /** No wait of the gate's adds up to this. */
 const HUNG_MS = 30_000;
 
+export const currentMinute = (): number => Math.floor(Date.now() / 60_000);
+
 export interface Answer {
   /** Sent as the User-Agent, so that the call's audit row can be found. */
   id: string;
-  /** 0 when no answer of the gate's came back. */
+  /** 0 when no instance answered: the socket failed, or nginx sent its own 502 or 504. */
   status: number;
   code?: string;
   body: Record<string, unknown>;
   ms: number;
   hung: boolean;
+  /** The limit's window, unless the call began in one and ended in the next. */
+  minute?: number;
 }
 
 interface Options {
@@ -45,11 +49,12 @@ export function visitorOf(port: number, page = "/"): Visitor {
     input: object,
     { headers, dropAfterMs, from = nextAddress() }: Options,
   ): Promise<Answer> {
-    const [id, startedAt] = [randomUUID(), performance.now()];
+    const [id, startedAt, began] = [randomUUID(), performance.now(), currentMinute()];
     return new Promise((resolve) => {
-      const end = (status: number, json = "{}"): void => {
-        const [body, ms] = [JSON.parse(json), performance.now() - startedAt];
-        resolve({ id, status, code: body.error?.code, body, ms, hung: ms >= HUNG_MS });
+      const end = (status: number, body: Answer["body"] = {}): void => {
+        const ms = performance.now() - startedAt;
+        const minute = began === currentMinute() ? began : undefined;
+        resolve({ id, status, code: Object(body.error).code, body, ms, hung: ms >= HUNG_MS, minute });
       };
       const all = { "content-type": "application/json", "user-agent": id, ...session, ...headers };
       const signal = AbortSignal.timeout(dropAfterMs ?? HUNG_MS + 1);
@@ -62,10 +67,14 @@ export function visitorOf(port: number, page = "/"): Visitor {
       };
       request({ ...target, method: "POST", headers: all, signal }, (response) => {
         session.cookie = response.headers["set-cookie"]?.[0]?.split(";")[0] ?? session.cookie;
-        // What is not JSON is nginx's own error page.
-        text(response)
-          .then((json) => end(response.statusCode ?? 0, json))
-          .catch(() => end(0));
+        const status = response.statusCode ?? 0;
+        text(response).then(
+          (body) => {
+            if (response.headers["content-type"] === "application/json") end(status, JSON.parse(body));
+            else end(status === 502 || status === 504 ? 0 : status);
+          },
+          () => end(0),
+        );
       })
         .on("error", () => end(0))
         .end(JSON.stringify(input));
@@ -76,7 +85,10 @@ export function visitorOf(port: number, page = "/"): Visitor {
     async call(tool, input = {}, options = {}) {
       const answer = await post(`/${tool}`, input, options);
       if (answer.code !== "invalid_nonce") return answer;
-      session["x-webmcp-nonce"] = String((await post("", { path: page }, {})).body.nonce);
+      const grant = await post("", { path: page }, {});
+      // The call stays refused, and a 500 or a hang of the nonce route still shows.
+      if (grant.status !== 200) return { ...grant, code: answer.code };
+      session["x-webmcp-nonce"] = String(grant.body.nonce);
       return post(`/${tool}`, input, options);
     },
   };

@@ -15,8 +15,11 @@ export interface Caller {
   readonly clientHash: string;
 }
 
-const HOST = /^([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?$/;
+const HOST = /^([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?$/i;
 const hops = env.onVercel ? Math.max(1, settings.trustedProxies) : settings.trustedProxies;
+
+/** The pattern alone lets through what no URL can hold, such as port 99999 or 999.1.1.1. */
+const isHost = (text: string): boolean => HOST.test(text) && URL.canParse(`http://${text}`);
 
 /** What the outermost trusted proxy wrote. Entries before that are the client's own words. */
 function forwarded(headers: Headers, name: string): string | undefined {
@@ -29,7 +32,7 @@ function forwarded(headers: Headers, name: string): string | undefined {
 export function callerOf({ headers, url }: { headers: Headers; url?: string }, path: string): Caller {
   const asked =
     forwarded(headers, "x-forwarded-host") ?? headers.get("host") ?? (url ? new URL(url).host : "");
-  const host = HOST.test(asked.toLowerCase()) ? asked.toLowerCase() : "localhost";
+  const host = isHost(asked) ? asked.toLowerCase() : "localhost";
   const origin = `${forwarded(headers, "x-forwarded-proto") === "https" ? "https" : "http"}://${host}`;
   const site = siteAt(settings.sites, host, path);
   let clientHash: string | undefined;

@@ -4,6 +4,7 @@ import { createParser } from "@/lib/webmcp/content/markdown/parser";
 import { toDocument } from "@/lib/webmcp/content/sources/contentstack/document";
 import { htmlToMarkdown, jsonToMarkdown } from "@/lib/webmcp/content/sources/contentstack/markdown/rich-text";
 import { contentstackSettings } from "@/lib/webmcp/core/settings/contentstack";
+import { expectSoupIsRead } from "@/test/support/tag-soup";
 import { field, node, type } from "./support/model";
 
 const doc = (...children) => jsonToMarkdown(node("doc", children));
@@ -82,6 +83,8 @@ test("the HTML editor's, without scripts, comments or script links", () => {
     "## Tea & more\n\n2 \\* 3 \\<b> **bold**\\\nnext\n\n- One\n  - Deep\n- Two\n\n```\na < b\n\n\n  c\n```\n\n![A \\[pot\\]](/a.png)",
   );
 });
+
+test("tag soup loses no word, and shows no script", () => expectSoupIsRead(htmlToMarkdown));
 
 test("an editor's text stays text, whatever Markdown it looks like", () => {
   const parser = createParser();

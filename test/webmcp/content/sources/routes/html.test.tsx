@@ -4,6 +4,7 @@ import { renderToReadableStream, renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
 import { createParser } from "@/lib/webmcp/content/markdown/parser";
 import { readHtml } from "@/lib/webmcp/content/sources/routes/html/read";
+import { expectSoupIsRead } from "@/test/support/tag-soup";
 
 const textOf = (html: string) => readHtml(html, "/shop/tea").markdown;
 
@@ -39,6 +40,7 @@ test.each([
   ["<p><span>Pro</span><span>$9</span></p><p><span>H</span><span>i</span></p>", "Pro $9\n\nHi"],
   ["<ol><li>A<ul><li>B</li></ul></li><li>C</li></ol>", "1. A\n\n   - B\n1. C"],
   ["<table><tr><th>A</th></tr><tr><td>1|2</td></tr></table>", "| A |\n| --- |\n| 1\\|2 |"],
+  ["<table><tr><td><pre>a\nb</pre>or c</td></tr></table>", "| `a b` or c |\n| --- |"],
   ["<dl><dt>A</dt><dd>B</dd></dl>", "A\n: B"],
   ['<pre><code class="language-js">a *b*\n\n\n  c</code></pre>', "```js\na *b*\n\n\n  c\n```"],
   ["<p><code>a_b *c*</code></p>", "`a_b *c*`"],
@@ -59,6 +61,8 @@ test("a page's text stays text", () => {
     { seed: 1, numRuns: 2000 },
   );
 });
+
+test("tag soup loses no word, and shows no script", () => expectSoupIsRead(textOf));
 
 async function Late({ children }: { children: ReactNode }) {
   await new Promise((resolve) => setTimeout(resolve, 20));

@@ -24,6 +24,7 @@ const textOf = (value: unknown): string => (typeof value === "string" ? value.re
 
 function codeOf(node: Node): string {
   if (node.type === "br") return "\n";
+  if (UNREAD.test(textOf(node.type))) return "";
   return textOf(node.text) + childrenOf(node).map(codeOf).join("") + (node.type === "p" ? "\n" : "");
 }
 

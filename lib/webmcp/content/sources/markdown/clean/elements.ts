@@ -13,6 +13,8 @@ const TITLE = ["title", "label", "summary", "heading", "header", "tab", "questio
 const MARKUP = new Map(Object.entries({ b: "**", strong: "**", i: "*", em: "*", del: "~~", s: "~~" }));
 const BLOCKS =
   /^(p|div|section|article|aside|details|figure|figcaption|header|footer|main|center|ul|dl|dt|dd)$/;
+/** A fence that opened in the middle of their one line would take the rest of the page for code. */
+const ONE_LINE = /^(h[1-6]|b|strong|i|em|del|s|code|kbd|summary|table|tr|td|th)$/;
 
 export const VOID = /^(area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/i;
 const INLINE =
@@ -48,7 +50,8 @@ function table(inner: string): string {
   return block(caption) + block([top, `|${" --- |".repeat(width)}`, ...rows].join("\n"));
 }
 
-function html(name: string, { attributes }: Element, inner: string, vault: Vault): string {
+function html(name: string, { attributes }: Element, children: string, vault: Vault): string {
+  const inner = ONE_LINE.test(name) ? vault.inline(children) : children;
   const [href, src, id] = ["href", "src", "id"].map((key) => attributes.get(key));
   const markup = MARKUP.get(name);
   if (markup) return wrap(inner, markup, markup);
@@ -57,7 +60,7 @@ function html(name: string, { attributes }: Element, inner: string, vault: Vault
   }
   switch (name) {
     case "a":
-      return href ? wrap(inner, "[", `](${destination(href)})`) : inner;
+      return href ? wrap(vault.inline(inner), "[", `](${destination(href)})`) : inner;
     case "img":
       return src ? `![${attributes.get("alt") ?? ""}](${destination(src)})` : (attributes.get("alt") ?? "");
     case "iframe":

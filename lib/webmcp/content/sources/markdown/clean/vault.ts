@@ -3,6 +3,8 @@ export interface Vault {
   hold(text: string): string;
   /** Code as a span, or as a block if `language` is given. */
   code(text: string, language?: string): string;
+  /** Turns the blocks of code in a text into spans, for a place that has only one line. */
+  inline(text: string): string;
   restore(text: string): string;
 }
 
@@ -35,6 +37,7 @@ export function dedent(text: string): string {
 
 export function createVault(): Vault {
   const held: string[] = [];
+  const blocks = new Map<string, string>();
   const hold = (text: string): string => `\ufdd0${held.push(text) - 1}\ufdd1`;
 
   function restore(text: string): string {
@@ -57,8 +60,17 @@ export function createVault(): Vault {
       return text.trim() && hold(ticks + pad + text.replace(/\s+/g, " ").trim() + pad + ticks);
     }
     const fence = "`".repeat(Math.max(3, longest + 1));
-    return hold(`${fence}${language}\n${text}\n${fence}`);
+    const mark = hold(`${fence}${language}\n${text}\n${fence}`);
+    blocks.set(mark, text);
+    return mark;
   }
 
-  return { hold, code, restore };
+  function inline(text: string): string {
+    return text.replace(HELD, (mark) => {
+      const block = blocks.get(mark);
+      return block === undefined ? mark : code(block);
+    });
+  }
+
+  return { hold, code, inline, restore };
 }

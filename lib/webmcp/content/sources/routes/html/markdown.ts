@@ -52,7 +52,7 @@ function elementAs(element: Element, path: string, vault: Vault): string {
   const href = resolved(attribs.href ?? "", path);
   if (/^(h[1-6]|li|dt|dd)$/.test(name) && !inner.trim()) return "";
   if (name === "dt") return `\n\n${inner.trim()}`;
-  if (name === "dd") return `\n: ${inner.replace(/\s+/g, " ").trim()}\n\n`;
+  if (name === "dd") return `\n: ${vault.inline(inner).replace(/\s+/g, " ").trim()}\n\n`;
   // A link cannot span blocks, so a card's first line carries it.
   if (name === "a" && href && inner.includes("\n\n")) {
     const line = /^( *(?:#+ |- |1\. |> )?)([^\s|\ufdd0][^\n\ufdd0]*)/m;

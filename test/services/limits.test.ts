@@ -30,6 +30,17 @@ async function race(apps, calls) {
 }
 
 describe.each(["Postgres", "Upstash"])("counting in %s", (store) => {
+  // On a slow machine a store would be taken for down, which grants an extra allowance by design.
+  beforeEach(() => {
+    const within = "@/lib/webmcp/server/within";
+    vi.doMock(within, () => ({ LATE: Symbol(), within: (_milliseconds, work) => work }));
+    const timeout = vi.spyOn(AbortSignal, "timeout").mockImplementation(() => new AbortController().signal);
+    return () => {
+      vi.doUnmock(within);
+      timeout.mockRestore();
+    };
+  });
+
   test("two instances, limit 5, twenty calls at once: five run and fifteen get 429", async () => {
     const apps = await twoInstances(store, { perClient: 5 });
     for (let round = 0; round < 10; round += 1)

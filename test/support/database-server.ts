@@ -1,13 +1,13 @@
-// One process that holds a database in memory for each running test file, made when it first connects.
+// One worker's process. It holds a database in memory for the running test file, made when that first connects.
 
-import { createHash, randomUUID } from "node:crypto";
+import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { migrate, readMigrations } from "../../scripts/database/migrations";
 import { connectionUrl, serveDatabase } from "../../scripts/database/server";
 
-const password = randomUUID();
+const [password = ""] = process.argv.slice(2);
 const { version } = JSON.parse(readFileSync("node_modules/@electric-sql/pglite/package.json", "utf8"));
 const hash = createHash("sha256")
   .update(JSON.stringify([version, readMigrations()]))
@@ -28,18 +28,15 @@ if (!existsSync(template)) {
   await database.close();
 }
 
-const byWorker = new Map<string, { name: string; database: Promise<PGlite> }>();
+let last: { name: string; database: Promise<PGlite> } | undefined;
 
-/** A name is <worker>_<file>. A worker runs one file at a time, so its next database replaces its last. */
+/** A worker runs one file at a time, so its next database replaces its last. */
 function open(name: string): Promise<PGlite> {
-  const [worker = ""] = name.split("_");
-  const last = byWorker.get(worker);
   if (last?.name === name) return last.database;
   void last?.database.then((database) => database.close());
-  const database = PGlite.create({ loadDataDir: new Blob([readFileSync(template)]) });
-  byWorker.set(worker, { name, database });
-  return database;
+  last = { name, database: PGlite.create({ loadDataDir: new Blob([readFileSync(template)]) }) };
+  return last.database;
 }
 
 const { port } = await serveDatabase({ port: 0, password, open });
-process.send?.(connectionUrl(port, password));
+process.send?.(port);

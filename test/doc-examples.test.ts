@@ -7,6 +7,10 @@ import shipping from "@/docs/examples/shipping";
 import { startApp } from "./support/app";
 import { tool } from "./support/gate";
 
+// The example of docs/testing.md is a test itself, on the default settings and the real tools.
+await startApp();
+await import("@/docs/examples/tool-test");
+
 const builtIn = [tool("search", { settings: { maxResults: 20 } }), tool("navigation")];
 const tools = { "docs.ts": [bookTable, feedback, openingHours, shipping, ...builtIn] };
 const app = await startApp({ config, tools });

@@ -15,7 +15,7 @@ test.each([
     1,
   ],
   ["502", () => ({ status: 502, body: "<html>" }), "server_error", "answered 502", 3],
-  ["no answer", () => new Promise(() => {}), "unreachable", "no answer in", undefined],
+  ["no answer", () => new Promise(() => {}), "unreachable", "no answer in", 2],
   ["HTML", () => ({ status: 200, body: "<html>" }), "malformed", "not the delivery API's JSON", 1],
   [
     "cut JSON",
@@ -34,7 +34,7 @@ test.each([
   ],
 ])(
   "%s gives a clear error after a bounded wait, and is not asked again at once",
-  async (_, intercept, reason, cause, most) => {
+  async (_, intercept, reason, cause, attempts) => {
     const log = expectErrors("[webmcp] Contentstack");
     const stack = await startStack({ page: [entry("a")] });
     stack.intercept = intercept;
@@ -46,7 +46,7 @@ test.each([
     expect(await one.read("a")).toEqual(failure);
     expect(await other.read("a")).toEqual(failure);
     expect(log).toEqual([expect.stringContaining(cause)]);
-    expect(stack.requests.length).toBeLessThanOrEqual(most ?? 3);
+    expect(stack.requests).toHaveLength(attempts);
   },
 );
 

@@ -1,6 +1,5 @@
 import { beforeAll, expect, inject, test } from "vitest";
 import { expectErrors } from "@/test/support/console";
-import { sql } from "@/test/support/gate";
 import { readOnlyContract } from "@/test/support/source-contract";
 import config from "@/webmcp.config";
 import { startInstance } from "./support/instance";
@@ -13,7 +12,6 @@ beforeAll(async () => {
     .find((each) => each?.source === "contentstack");
   if (!content) throw new Error('Set content: { source: "contentstack", … } in webmcp.config.ts first.');
   Object.assign(process.env, inject("stack"));
-  await sql("SELECT 1");
   instance = await startInstance(content, { config: { locale: config.locale } });
 });
 

@@ -1,5 +1,6 @@
 // MCP client → the real relay → Chromium without WebMCP → the gate.
 import { chromiumOptions } from "@/test/support/chromium";
+import { setConsent } from "./support/consent";
 import { expect, test } from "./support/relay";
 
 test.use({ launchOptions: chromiumOptions({ webmcp: false }) });
@@ -35,16 +36,11 @@ test("an agent calls server, browser and get- tools, as they change", async ({ p
 });
 
 test("a tool follows consent", async ({ page, widget }) => {
-  const consent = (functional) =>
-    page.evaluate((functional) => {
-      window.__webmcp_consent = { functional };
-      dispatchEvent(new Event("webmcp:consent-changed"));
-    }, functional);
   const agent = await widget.connect();
   expect(await agent.names()).not.toContain("tracked");
-  await consent(true);
+  await setConsent(page, { functional: true });
   expect(await agent.call("tracked")).toEqual({ ok: true });
-  await consent(false);
+  await setConsent(page, { functional: false });
   await expect.poll(agent.names).not.toContain("tracked");
 });
 

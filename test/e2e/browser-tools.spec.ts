@@ -1,3 +1,4 @@
+import { setConsent } from "./support/consent";
 import { expect, test } from "./support/lab";
 
 /** Notes each native registration in `window.registered`. */
@@ -82,10 +83,7 @@ test("registerCustomTools validates, obeys toggles, page rules and consent, and 
   expect((await tools.call("plain", { n: 2, more: 1 })).error.code).toBe("invalid_input");
   expect((await tools.call("plain", { n: 0 })).error.message).toBe("Not zero.");
 
-  await page.evaluate(() => {
-    window.__webmcp_consent = { marketing: true };
-    dispatchEvent(new Event("webmcp:consent-changed"));
-  });
+  await setConsent(page, { marketing: true });
   await tools.call("navigate-to", { path: "/lab/checkout" });
   expect(await own()).toEqual(["needs-consent"]);
   await page.evaluate(() => window.controller.abort());

@@ -1,3 +1,4 @@
+import { setConsent } from "./support/consent";
 import { expect, test } from "./support/lab";
 
 async function expectGranted(page, tools) {
@@ -15,16 +16,11 @@ test("native: granting registers, withdrawing unregisters, and only true is a ye
   page,
   tools,
 }) => {
-  const setConsent = (functional) =>
-    page.evaluate((value) => {
-      window.__webmcp_consent = { functional: value };
-      dispatchEvent(new Event("webmcp:consent-changed"));
-    }, functional);
   await page.goto("/plain");
   await expectDenied(tools);
-  await setConsent(true);
+  await setConsent(page, { functional: true });
   await expectGranted(page, tools);
-  await setConsent("false");
+  await setConsent(page, { functional: "false" });
   await expectDenied(tools);
 });
 
@@ -51,7 +47,12 @@ test("Klaro, loaded well after the provider", async ({ page, tools }) => {
   });
   await page.addScriptTag({ path: "node_modules/klaro/dist/klaro.js" });
   await expect(page.locator(".cm-btn-success")).toBeVisible();
-  await expectDenied(tools);
+  // A default that the visitor has not confirmed is no consent. That shows only once the adapter has looked.
+  await page.waitForFunction(() =>
+    [...window.klaro.getManager().watchers].some((watcher) => String(Object.keys(watcher)) === "update"),
+  );
+  await tools.call("count");
+  expect(await tools.names()).not.toContain("tracked");
   await page.locator(".cm-btn-success").click();
   await expectGranted(page, tools);
   await page.evaluate(() => {

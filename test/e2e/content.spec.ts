@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { filesWith } from "@/test/support/site";
 import { expect, testOn } from "./support/site-test";
 
 const files = {
@@ -84,14 +85,10 @@ test("a members' page renders for members only, and is cached for no one", async
 });
 
 test("nothing restricted or dated is in a static page or the client bundle", ({ site }) => {
-  const files = [".next/static", ".next/server/app"]
-    .flatMap((dir) =>
-      readdirSync(join(site.folder, dir), { recursive: true }).map((name) => join(site.folder, dir, name)),
-    )
-    .filter((file) => /\.(html|rsc|js)$/.test(file));
-  const holding = (words) => files.filter((file) => words.test(readFileSync(file, "utf8")));
-  expect(holding(/Odd name/)).not.toEqual([]);
-  expect(holding(/Clubhouse|Geisha|Harvest|Bargain/)).toEqual([]);
+  const output = [".next/static", ".next/server/app"].map((name) => join(site.folder, name));
+  const holding = (text) => filesWith(text, ...output).filter((file) => /\.(html|rsc|js)$/.test(file));
+  expect(holding("Odd name")).not.toEqual([]);
+  expect(["Clubhouse", "Geisha", "Harvest", "Bargain"].flatMap(holding)).toEqual([]);
 });
 
 test("an agent reads the site of the page that it is on", async ({ page, tools }) => {

@@ -1,10 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test as base, expect } from "@/lib/webmcp/testing/playwright";
 import { entry, field, node, openFields, type } from "@/test/contentstack/support/model";
 import { startStandIn } from "@/test/contentstack/support/stand-in";
-import { chromiumOptions } from "@/test/support/chromium";
-import { buildSite } from "@/test/support/site";
+import { buildSite, filesWith } from "@/test/support/site";
+import { browserTest, expect } from "./support/site-test";
 
 const rich = node("doc", [node("h2", ["Steep it"]), node("p", ["Use a warm kettle. <script>"])]);
 const entries = {
@@ -13,8 +12,7 @@ const entries = {
 };
 
 // One build has both modes: the site at /direct is in direct mode. Two servers share its database.
-const test = base.extend({
-  launchOptions: [chromiumOptions(), { scope: "worker" }],
+const test = browserTest.extend({
   world: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
@@ -43,16 +41,6 @@ const test = base.extend({
     { scope: "worker", timeout: 900_000 },
   ],
   baseURL: ({ world }, use) => use(world.site.url),
-  errors: [
-    async ({ context }, use) => {
-      const errors = [];
-      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-      context.on("weberror", (error) => errors.push(String(error.error())));
-      await use(errors);
-      expect(errors.filter((line) => !line.startsWith("Failed to load resource"))).toEqual([]);
-    },
-    { auto: true },
-  ],
 });
 
 function requestsOf(page) {
@@ -82,14 +70,9 @@ test("in proxy mode pages render and every tool works, and the browser never mee
 
   expect(urls.filter((url) => url.startsWith(endpoint))).toEqual([]);
   expect(world.listedByBuild).toEqual([]);
-  const built = ["static", "server"]
-    .flatMap((name) =>
-      readdirSync(join(world.site.folder, ".next", name), { recursive: true, withFileTypes: true }),
-    )
-    .filter((file) => file.isFile())
-    .map((file) => join(file.parentPath, file.name));
-  expect(built.length).toBeGreaterThan(20);
-  expect(built.filter((file) => readFileSync(file).includes(token))).toEqual([]);
+  const output = [".next/static", ".next/server"].map((name) => join(world.site.folder, name));
+  expect(filesWith("Open from dawn", ...output)).not.toEqual([]);
+  expect(filesWith(token, ...output)).toEqual([]);
 });
 
 test("in direct mode the page asks Contentstack itself, from the first call on", async ({
@@ -140,14 +123,15 @@ test("in direct mode a failure is an error for the agent, and is not kept", asyn
   page,
   tools,
   world,
-  errors,
+  allowErrors,
 }) => {
+  const logged = allowErrors(/answered 429/);
   await page.goto("/direct");
   world.stack.intercept = () => ({ status: 429, body: {} });
   const failure = await tools.call("navigation");
   world.stack.intercept = undefined;
   expect(failure.error).toMatchObject({ code: "content_unavailable", reason: "rate_limited" });
-  expect(errors.splice(0).join()).toContain("answered 429");
+  expect(logged()).toHaveLength(1);
   expect((await tools.call("navigation")).pages).toHaveLength(6);
 });
 

@@ -1,4 +1,4 @@
-import { lab } from "./support/lab";
+import { lab } from "@/test/support/lab";
 import { expect, testOn } from "./support/site-test";
 
 // Only under `next dev` does StrictMode run each effect twice.

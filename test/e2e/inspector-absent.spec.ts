@@ -1,14 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { filesWith } from "@/test/support/site";
 import { expect, test } from "./support/lab";
-
-function filesWith(text, ...folders) {
-  return folders
-    .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name))
-    .filter((path) => readFileSync(path, "utf8").includes(text));
-}
 
 test("a production build has no script, style or Server Function of the inspector", async ({ site }) => {
   const output = [join(site.folder, ".next/static"), join(site.folder, ".next/server")];

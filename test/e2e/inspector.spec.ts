@@ -2,7 +2,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "@/test/support/chromium";
-import { expect, lab } from "./support/lab";
+import { lab } from "@/test/support/lab";
+import { expect } from "./support/lab";
 import { testOn } from "./support/site-test";
 
 const test = testOn({ ...lab, name: "lab-dev", dev: true });

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { RPC_HEADERS, toolCall } from "@/test/support/rpc";
 import { ENGLISH, languages, PRICING, pathsIn } from "./support/languages";
 import { expect, testOn } from "./support/site-test";
 
@@ -113,13 +114,8 @@ test.describe("languages", () => {
       expect(listing).toContain(`${site.url}${prefix || "/en"}/mcp`);
       const answer = await request.post(`${prefix}/mcp`, {
         maxRedirects: 0,
-        headers: { accept: "application/json, text/event-stream" },
-        data: {
-          jsonrpc: "2.0",
-          id: 1,
-          method: "tools/call",
-          params: { name: "page-content", arguments: { pageId: 1 } },
-        },
+        headers: RPC_HEADERS,
+        data: toolCall("page-content", { pageId: 1 }),
       });
       expect(await answer.text()).toContain(path);
     }

@@ -125,6 +125,21 @@ test("ten calls on a nonce that no longer works share one refresh, and each runs
   expect(await tools.call("count")).toEqual({ count: 10 });
 });
 
+test("ten calls on a nonce that has expired share one refresh, and none is sent twice", async ({
+  page,
+  tools,
+}) => {
+  await page.goto("/lab");
+  const granting = page.waitForResponse("**/agents");
+  await tools.call("count");
+  // To the millisecond, so that the next nonce, which the server dates by its own clock, is still good.
+  await page.clock.setFixedTime((await (await granting).json()).expiresAt);
+  const requests = watchRequests(page);
+  await Promise.all(Array.from({ length: 10 }, () => tools.call("add")));
+  expect(requests).toEqual(["/agents", ...Array(10).fill("/agents/add")]);
+  expect(await tools.call("count")).toEqual({ count: 10 });
+});
+
 test("a page that is used a day later refreshes its nonce unseen", async ({ page, tools }) => {
   await page.goto("/lab");
   await tools.call("count");

@@ -4,6 +4,7 @@ import { setLog, startConsole } from "@/test/support/admin";
 import { expectErrors } from "@/test/support/console";
 import { sql, times, tool } from "@/test/support/gate";
 import { startPostgres } from "@/test/support/postgres";
+import { RPC_HEADERS, rpcMessage } from "@/test/support/rpc";
 
 const postgres = await startPostgres();
 process.env.DATABASE_URL = postgres.url;
@@ -30,9 +31,8 @@ async function startInstance() {
     listed.map(({ name }) => name).filter((name) => name in { price: 1, stock: 1, other: 1 });
 
   async function remote(method, params) {
-    const headers = { "content-type": "application/json", accept: "application/json, text/event-stream" };
-    const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method, params });
-    const response = await mcp.POST(new Request("http://localhost/mcp", { method: "POST", headers, body }));
+    const init = { method: "POST", headers: RPC_HEADERS, body: JSON.stringify(rpcMessage(method, params)) };
+    const response = await mcp.POST(new Request("http://localhost/mcp", init));
     return JSON.parse((await response.text()).match(/\{.*\}/s)[0]);
   }
   async function running(call) {

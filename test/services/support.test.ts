@@ -1,23 +1,19 @@
 import { Ratelimit } from "@upstash/ratelimit";
 import { Redis } from "@upstash/redis";
 import { expect, onTestFinished, test } from "vitest";
-import { migrate, readMigrations } from "@/scripts/database/migrations";
 import { startPostgres } from "../support/postgres";
 import { queryDatabase } from "../support/query";
 import { startUpstash } from "../support/redis";
 
-test("migrators that start together on PostgreSQL apply each migration once", async () => {
+test("PostgreSQL keeps its data through a freeze, a crash and a restart", async () => {
   const postgres = await startPostgres({ migrated: false });
   onTestFinished(postgres.stop);
-  const applied = await Promise.all(Array.from({ length: 8 }, () => migrate(postgres.url)));
-  const names = readMigrations().map(({ name }) => name);
-  expect(applied.flat().sort()).toEqual(names);
-
+  await queryDatabase(postgres.url, "CREATE TABLE kept AS SELECT 1");
   postgres.freeze();
   await postgres.halt();
   await postgres.start();
   await postgres.restart();
-  expect(await queryDatabase(postgres.url, "SELECT 1 FROM _prisma_migrations")).toHaveLength(names.length);
+  expect(await queryDatabase(postgres.url, "SELECT 1 FROM kept")).toHaveLength(1);
 });
 
 test("Upstash's own SDK counts through the REST shim, and times out while it stalls", async () => {

@@ -26,6 +26,11 @@ export async function startApp({ config = {}, tools, getViewer = viewerFromHeade
     grant: (request) => grantRoute.POST(request),
     call: (request, tool) => toolRoute.POST(request, { params: Promise.resolve({ tool }) }),
     client: (options) => createClient(app, options),
+    /** A client's `call`, which resolves with the answer's body alone. */
+    callAs(options) {
+      const client = createClient(app, options);
+      return async (tool, input = {}) => (await client.call(tool, input)).body;
+    },
   };
   return app;
 }

@@ -18,8 +18,6 @@ import { queryDatabase } from "./query";
 
 export interface Postgres {
   url: string;
-  /** The postmaster's. It changes on a restart. */
-  readonly pid: number;
   /** Ends the server as a crash would, and keeps its data for start(). */
   halt(): Promise<void>;
   start(): Promise<void>;
@@ -97,9 +95,6 @@ export async function startPostgres({ migrated = true } = {}): Promise<Postgres>
   if (migrated) await migrate(url);
   return {
     url,
-    get pid() {
-      return Number(server.pid);
-    },
     halt,
     start,
     async restart() {

@@ -1,9 +1,9 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { onTestFinished } from "vitest";
 import { randomAddress, startApp } from "./app";
+import { RPC_HEADERS } from "./rpc";
+import { serve } from "./serve";
 
 const ROUTES = {
   "/mcp": () => import("@/app/mcp/route"),
@@ -53,11 +53,7 @@ export async function startRemote(options?) {
       fetch(url, {
         method: "POST",
         body: typeof body === "string" ? body : JSON.stringify(body),
-        headers: {
-          "content-type": "application/json",
-          accept: "application/json, text/event-stream",
-          ...headers,
-        },
+        headers: { ...RPC_HEADERS, ...headers },
         ...init,
       }),
     connect: (options?) =>
@@ -74,8 +70,8 @@ export async function connect(url, { era = "2026-07-28", headers = {}, fetch = g
 }
 
 /** Serves a `Request` → `Response` function on a loopback port until the end of the test. Returns its origin. */
-export async function listen(handle) {
-  const server = createServer(async (incoming, outgoing) => {
+export function listen(handle) {
+  return serve(async (incoming, outgoing) => {
     const { method, headers, url } = incoming;
     const body = await buffer(incoming);
     const request = new Request(`http://${headers.host}${url}`, {
@@ -87,7 +83,4 @@ export async function listen(handle) {
     outgoing.writeHead(response.status, [...response.headers].flat());
     outgoing.end(Buffer.from(await response.arrayBuffer()));
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
-  return `http://127.0.0.1:${server.address().port}`;
 }

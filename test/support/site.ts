@@ -37,6 +37,11 @@ function filesIn(folder: string): string[] {
     .map((entry) => join(entry.parentPath, entry.name).replaceAll("\\", "/"));
 }
 
+/** The files below these folders that hold a text. */
+export function filesWith(text: string, ...folders: string[]): string[] {
+  return folders.flatMap(filesIn).filter((path) => readFileSync(path).includes(text));
+}
+
 function collect({ kitOnly, overlays = [], files = {} }: SiteOptions): Map<string, Buffer | string> {
   const own = [...SOURCES.flatMap(filesIn), ...readdirSync(".").filter((name) => TOP_FILES.test(name))];
   const all = new Map<string, Buffer | string>();

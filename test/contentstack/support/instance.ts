@@ -1,4 +1,5 @@
 import { onTestFinished, vi } from "vitest";
+import { wakeDatabase } from "@/lib/webmcp/testing/database";
 import { startApp } from "@/test/support/app";
 import { sql } from "@/test/support/gate";
 import { type } from "./model";
@@ -6,8 +7,7 @@ import { startStandIn } from "./stand-in";
 
 /** A stand-in that lasts as long as the test, and that the environment points to. */
 export async function startStack(entries, types = Object.keys(entries).map((uid) => type(uid))) {
-  // The first statement starts the database, which on a busy machine takes longer than the gate waits.
-  await sql("SELECT 1");
+  await wakeDatabase();
   const stack = await startStandIn({ types, entries });
   for (const [name, value] of Object.entries(stack.env)) vi.stubEnv(name, value);
   onTestFinished(async () => {
@@ -50,14 +50,10 @@ export async function startInstance(content = {}, { config, tools } = {}) {
   const { POST } = await import("@/app/api/contentstack/route");
   await app.client().grant();
 
-  const callAs = (options) => {
-    const client = app.client(options);
-    return async (tool, input = {}) => (await client.call(tool, input)).body;
-  };
-  const call = callAs();
+  const call = app.callAs();
   return {
     app,
-    callAs,
+    callAs: app.callAs,
     call,
     read: (slug) => call("page-content", { slug }),
     /** The page's text, or the code of the failure. */

@@ -5,17 +5,35 @@ import { buildSite, copySite, type RunningSite, type SiteOptions, startSite } fr
 export { toolsOf } from "@/lib/webmcp/testing/playwright";
 export { expect };
 
-/** The browser's own note on each 4xx answer or dropped request. The tests check those answers themselves. */
-const NETWORK_NOTE = /^Failed to load resource/;
+/** The browser's own note on a 4xx answer or a dropped request, which the tests check themselves. Never a 5xx. */
+const NETWORK_NOTE = /^Failed to load resource: (net::|the server responded with a status of 4\d\d)/;
 
 /**
- * Playwright's `test` for one site, with the fixtures `site`, `tools` and `allowErrors(pattern)`.
- * Any other error in a page's console fails the test.
+ * Playwright's `test` in Chromium, with the fixtures `tools` and `allowErrors(pattern)`, which returns a
+ * function that gives the matching errors so far. Any other error in a page's console fails the test.
  */
-export function testOn(options: SiteOptions & { dev?: boolean }) {
-  return base.extend<{ allowErrors: (pattern: RegExp) => void }, { site: RunningSite }>({
-    launchOptions: [chromiumOptions(), { scope: "worker" }],
+export const browserTest = base.extend<{ allowErrors: (pattern: RegExp) => () => string[] }>({
+  launchOptions: [chromiumOptions(), { scope: "worker" }],
 
+  allowErrors: [
+    async ({ context }, use) => {
+      const allowed = [NETWORK_NOTE];
+      const errors: string[] = [];
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("weberror", (error) => errors.push(String(error.error())));
+      await use((pattern) => {
+        allowed.push(pattern);
+        return () => errors.filter((line) => pattern.test(line));
+      });
+      expect(errors.filter((line) => !allowed.some((pattern) => pattern.test(line)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** `browserTest` for one site, which is the fixture `site`. */
+export function testOn(options: SiteOptions & { dev?: boolean }) {
+  return browserTest.extend<object, { site: RunningSite }>({
     site: [
       // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
       async ({}, use) => {
@@ -33,17 +51,5 @@ export function testOn(options: SiteOptions & { dev?: boolean }) {
       await site.query("DELETE FROM webmcp_counter");
       await use(site.url);
     },
-
-    allowErrors: [
-      async ({ context }, use) => {
-        const allowed = [NETWORK_NOTE];
-        const errors: string[] = [];
-        context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-        context.on("weberror", (error) => errors.push(String(error.error())));
-        await use((pattern) => allowed.push(pattern));
-        expect(errors.filter((line) => !allowed.some((pattern) => pattern.test(line)))).toEqual([]);
-      },
-      { auto: true },
-    ],
   });
 }

@@ -4,12 +4,8 @@ import { contentTypes } from "@/lib/webmcp/content/answers/content-types";
 import { navigation } from "@/lib/webmcp/content/answers/navigation";
 import { pageContent } from "@/lib/webmcp/content/answers/page-content";
 import { search } from "@/lib/webmcp/content/answers/search";
-import { compileSnapshot } from "@/lib/webmcp/content/compile";
-import { openSnapshot } from "@/lib/webmcp/content/snapshot";
-import { viewFor } from "@/lib/webmcp/content/visibility";
-import { allParts, flatten } from "@/test/support/content";
+import { allParts, flatten, viewOf } from "@/test/support/content";
 
-const viewOf = (pages) => viewFor(openSnapshot(compileSnapshot(pages, { locale: "en", prefix: "" })), null);
 const defaults = { maxChars: 4000, url: "", maxResults: 20, maxDepth: 4, page: "/a" };
 
 async function partsWithin(maxChars, answer, view, input) {
@@ -93,19 +89,4 @@ test("search results and types page through without a gap or a repeat", async ()
     expect(new Set(types.flatMap((part) => part.types.map(({ type }) => type))).size).toBe(60);
   }
   expect(JSON.stringify(search(view, { query: "kettle" }, defaults)).length).toBeLessThan(1600);
-});
-
-test("a made-up cursor is refused, and never echoed", () => {
-  const view = viewOf([{ path: "/a", title: "A", markdown: "Text." }]);
-  fc.assert(
-    fc.property(fc.oneof(fc.string({ minLength: 1 }), fc.stringMatching(/^\d{1,12}\.\w{8}$/)), (cursor) => {
-      for (const answer of [pageContent, navigation, search, contentTypes]) {
-        expect(answer(view, { query: "a", cursor }, defaults).error).toEqual({
-          code: "invalid_cursor",
-          message: expect.stringMatching(/^This cursor .* without it\.$/),
-        });
-      }
-    }),
-    { seed: 1 },
-  );
 });

@@ -1,15 +1,10 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { beforeAll, describe, onTestFinished, vi } from "vitest";
+import { describe, onTestFinished, vi } from "vitest";
 import { stringify } from "yaml";
 import { z } from "zod";
 import { startApp } from "@/test/support/app";
 import { startSite, withFrontMatter } from "@/test/support/content";
-import { sql } from "@/test/support/gate";
+import { serve } from "@/test/support/serve";
 import { contractPages, sourceContract } from "@/test/support/source-contract";
-
-// The first statement starts the database, which on a busy machine takes longer than the gate waits.
-beforeAll(() => sql("SELECT 1").then(() => {}));
 
 describe("the Markdown source", () => {
   const files = contractPages.map(({ path, markdown, ...matter }) => [
@@ -21,8 +16,7 @@ describe("the Markdown source", () => {
 
 describe("the source in docs/content-sources.md", () => {
   sourceContract(async () => {
-    const server = createServer((_, response) => response.end(JSON.stringify(contractPages)));
-    await once(server.listen(0, "127.0.0.1"), "listening");
+    const url = await serve((_, response) => response.end(JSON.stringify(contractPages)));
 
     // The two lines that the page has its reader add.
     const [settings, live] = ["@/lib/webmcp/core/settings/content", "@/lib/webmcp/content/sources/live"];
@@ -34,16 +28,10 @@ describe("the source in docs/content-sources.md", () => {
     });
     vi.doMock(live, () => ({ liveSources: { feed } }));
     onTestFinished(() => {
-      server.close();
       for (const path of [settings, live]) vi.doUnmock(path);
     });
 
-    const url = `http://127.0.0.1:${server.address().port}`;
     const app = await startApp({ config: { content: { source: "feed", url } } });
-    const callAs = (options) => {
-      const client = app.client(options);
-      return async (tool, input = {}) => (await client.call(tool, input)).body;
-    };
-    return { callAs, call: callAs() };
+    return { callAs: app.callAs, call: app.callAs() };
   });
 });

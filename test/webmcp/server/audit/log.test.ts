@@ -66,3 +66,19 @@ test("any User-Agent comes out short, printable and without its comments", () =>
     { seed: 3, numRuns: 500 },
   );
 });
+
+test("a User-Agent keeps its products, in order, whatever comments stand between them", () => {
+  const product = fc.stringMatching(/^[A-Za-z][\w.-]{0,11}(\/[\d.]{1,8})?$/);
+  const words = fc.stringMatching(/^[ -'*-~]{0,20}$/);
+  const comment = fc.oneof(
+    fc.constant(" "),
+    words.map((text) => ` (${text}) `),
+    fc.tuple(words, words).map(([outer, inner]) => `(${outer}(${inner})${outer})`),
+  );
+  fc.assert(
+    fc.property(fc.array(fc.tuple(product, comment), { minLength: 1, maxLength: 8 }), (parts) => {
+      expect(plainUserAgent(parts.flat().join(""))).toBe(parts.map(([name]) => name).join(" "));
+    }),
+    { seed: 4, numRuns: 500 },
+  );
+});

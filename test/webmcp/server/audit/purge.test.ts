@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { getPool } from "@/lib/db/pool";
 import { startApp } from "@/test/support/app";
 import { auditRows, sql, tool } from "@/test/support/gate";
 
@@ -58,8 +59,13 @@ test("one call in a hundred removes a bounded number", async () => {
   await addRows("old", 31, 5001);
   const client = (await startApp({ tools })).client();
   const random = vi.spyOn(Math, "random").mockReturnValue(0.011);
+  // A purge is begun before its call is answered, and ends later.
+  const query = vi.spyOn(getPool(), "query");
+  const purges = () => query.mock.calls.filter(([text]) => text.includes("DELETE FROM webmcp_tool_log"));
   await client.call("ping");
+  expect(purges()).toHaveLength(0);
   random.mockReturnValue(0.009);
   await client.call("ping");
   await expect.poll(async () => (await auditRows("old")).length).toBe(1);
+  expect(purges()).toHaveLength(1);
 });

@@ -4,19 +4,15 @@ import { defineContext, toolError } from "@/lib/webmcp";
 import { expectErrors } from "@/test/support/console";
 import { enterFreshMinute, sql, tool } from "@/test/support/gate";
 import { ERAS, startRemote } from "@/test/support/remote";
+import { rpcMessage, toolCall } from "@/test/support/rpc";
 
 const echo = tool("echo", {
   input: z.object({ value: z.unknown().optional() }),
   execute: ({ value }) => value,
 });
 const start = (tools, options = {}) => startRemote({ tools: { "test.ts": tools }, ...options });
-const call = (id, name, input?) => ({
-  jsonrpc: "2.0",
-  id,
-  method: "tools/call",
-  params: { name, arguments: input },
-});
-const list = { jsonrpc: "2.0", id: 1, method: "tools/list" };
+const call = (id, name, input?) => toolCall(name, input, id);
+const list = rpcMessage("tools/list");
 const names = async (client) => (await client.listTools()).tools.map(({ name }) => name);
 const rows = () => sql("SELECT tool, channel, code, calls FROM webmcp_tool_log ORDER BY tool, code");
 const row = (tool, code = null, calls = 1) => ({ tool, channel: "mcp", code, calls });

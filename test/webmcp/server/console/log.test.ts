@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { setLog, startConsole } from "@/test/support/admin";
 import { tool } from "@/test/support/gate";
@@ -69,3 +70,27 @@ test.each(["range=2h", "until=soon", "until=2027-02-30T00:00:00Z", "cursor=1_x",
     }
   },
 );
+
+test("any cursor is refused, or gives exactly the rows that are older", async () => {
+  const now = ago(1).getTime();
+  const all = [2, 1, 0].flatMap((step) => [9, 3, -4].map((id) => ({ time: now + step, id: id * 10 + step })));
+  await setLog(all.map(({ time, id }) => ({ id, created_at: new Date(time) })));
+  const digits = fc.stringMatching(/^-?\d{1,20}$/, { size: "max" });
+  const time = fc.oneof(digits, fc.integer({ min: now - 1, max: now + 3 }));
+  const id = fc.oneof(digits, fc.integer({ min: -50, max: 100 }));
+  const cursors = fc.oneof(
+    { weight: 4, arbitrary: fc.tuple(time, id).map((parts) => parts.join("_")) },
+    fc.string({ unit: "grapheme" }).map((text) => `1_1${text}zq`),
+  );
+  const seen = new Set();
+  const property = fc.asyncProperty(cursors, async (cursor) => {
+    const { status, body } = await app.ask(`log?${new URLSearchParams({ cursor })}`);
+    seen.add(status);
+    if (status === 400) return void expect(JSON.stringify(body)).not.toContain("zq");
+    const [at, below] = cursor.split("_").map(Number);
+    const older = all.filter((row) => row.time < at || (row.time === at && row.id < below));
+    expect(body.rows?.map((row) => Number(row.id))).toEqual(older.map((row) => row.id));
+  });
+  await fc.assert(property, { seed: 2, numRuns: 200 });
+  expect(seen).toEqual(new Set([200, 400]));
+});

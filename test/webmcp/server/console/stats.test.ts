@@ -1,5 +1,6 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { getPool } from "@/lib/db/pool";
 import { setLog, startConsole } from "@/test/support/admin";
 import { tool } from "@/test/support/gate";
 
@@ -69,6 +70,10 @@ test("counts are exact, and a percentile is at most a third above the true one",
 });
 
 test("no pass is made for a request that was given up", async () => {
+  const connect = vi.spyOn(getPool(), "connect");
+  onTestFinished(() => connect.mockRestore());
   expect((await app.ask("stats", { signal: AbortSignal.abort() })).status).toBe(499);
+  expect(connect).not.toHaveBeenCalled();
   expect((await app.ask("stats")).status).toBe(200);
+  expect(connect).toHaveBeenCalled();
 });

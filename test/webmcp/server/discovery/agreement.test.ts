@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { decide } from "@/lib/webmcp/core/advertised";
 import { sql } from "@/test/support/gate";
 import { startRemote } from "@/test/support/remote";
+import { rpcMessage } from "@/test/support/rpc";
 
 const NAMES = ["a", "b", "c", "d"];
 const PROVIDERS = ["one", "two"];
@@ -92,8 +93,7 @@ test("the manifest, the nonce's list, discovery, MCP and the gate agree", { time
     }
 
     const rpc = async (method, params?) =>
-      (await (await app.rpc({ jsonrpc: "2.0", id: 1, method, params }, { url: `${prefix}/mcp` })).json())
-        .result;
+      (await (await app.rpc(rpcMessage(method, params), { url: `${prefix}/mcp` })).json()).result;
     const remote = namesOf((await rpc("tools/list"))?.tools ?? []);
     expect(namesOf(listed.filter(({ call }) => call.mcp))).toEqual(remote);
     for (const name of NAMES) {

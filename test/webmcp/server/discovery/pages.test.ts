@@ -1,21 +1,18 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { contentFolder, withFrontMatter } from "@/test/support/content";
 import { startRemote } from "@/test/support/remote";
 
 const url = "https://shop.example";
 const markdown = new MarkdownIt({ html: true });
 
 async function startWith(files) {
-  const dir = mkdtempSync(join(tmpdir(), "webmcp-discovery-"));
-  onTestFinished(() => rmSync(dir, { recursive: true }));
-  for (const [name, frontMatter] of Object.entries(files)) {
-    mkdirSync(dirname(join(dir, name)), { recursive: true });
-    writeFileSync(join(dir, name), `---\n${JSON.stringify({ title: "Page", ...frontMatter })}\n---\nText.\n`);
-  }
+  const texts = Object.entries(files).map(([name, matter]) => [
+    name,
+    withFrontMatter(JSON.stringify({ title: "Page", ...matter })),
+  ]);
+  const dir = contentFolder(Object.fromEntries(texts));
   return startRemote({
     config: { url, content: { dir } },
     getViewer: async () => ({ id: "1", groups: ["members"] }),

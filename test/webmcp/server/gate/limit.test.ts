@@ -1,4 +1,4 @@
-import { beforeEach, expect, test, vi } from "vitest";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { randomAddress, startApp } from "@/test/support/app";
 import { auditRows, enterFreshMinute, sql, statuses, times, tool } from "@/test/support/gate";
 
@@ -54,6 +54,16 @@ test("behind a proxy, what the client put before the proxy's entry gains nothing
     headers: { "x-forwarded-for": `${randomAddress()}, 203.0.113.7, ${randomAddress()}` },
   });
   expect(statuses(await burst(app.client(), 6, chain))).toEqual({ 200: 2, 429: 4 });
+});
+
+test("on Vercel, with no setting, a client is the address that the platform reports", async () => {
+  vi.stubEnv("VERCEL", "1");
+  onTestFinished(() => vi.unstubAllEnvs());
+  const app = await startApp({ config: { trustedProxies: 0, rateLimit: { perClient: 2 } }, tools });
+  for (const address of ["203.0.113.7", "203.0.113.8"]) {
+    const chain = () => ({ headers: { "x-forwarded-for": `${randomAddress()}, ${address}` } });
+    expect(statuses(await burst(app.client(), 6, chain))).toEqual({ 200: 2, 429: 4 });
+  }
 });
 
 test.each([

@@ -97,13 +97,18 @@ test("any mix of syntax is cleaned or refused, and its comments never come throu
       "<br>",
     ])
     .concat(["<!-- unseen -->", "{/* unseen */}", "`kept`"]);
+  let read = 0;
   fc.assert(
     fc.property(
       fc.array(fc.constantFrom(...pieces), { maxLength: 30, size: "max" }),
       fc.boolean(),
-      (parts, isMdx) => {
+      fc.constantFrom("", "First.\n\n"),
+      (parts, isMdx, opening) => {
         try {
-          expect((isMdx ? mdx : md)(parts.join(""))).not.toMatch(/unseen|[\ufdd0-\ufdd2]/);
+          const markdown = (isMdx ? mdx : md)(`${opening}${parts.join("")}`);
+          expect(markdown.startsWith(opening.trim())).toBe(true);
+          expect(markdown).not.toMatch(/unseen|[\ufdd0-\ufdd2]/);
+          read += 1;
         } catch (cause) {
           if (!(cause instanceof FileFault)) throw cause;
         }
@@ -111,4 +116,6 @@ test("any mix of syntax is cleaned or refused, and its comments never come throu
     ),
     { seed: 3, numRuns: 3000 },
   );
+  // Only what is never closed is a fault.
+  expect(read).toBeGreaterThan(2400);
 });

@@ -1,9 +1,8 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { crawl, MAX_REQUESTS } from "@/lib/webmcp/content/sources/routes/dev/crawl";
 import { resolveSettings } from "@/lib/webmcp/core/settings/resolve";
 import { startSite } from "@/test/support/content";
+import { serve } from "@/test/support/serve";
 
 vi.mock("@/lib/webmcp/content/sources/routes/dev/patterns", async (original) => ({
   ...(await original()),
@@ -12,21 +11,19 @@ vi.mock("@/lib/webmcp/content/sources/routes/dev/patterns", async (original) => 
 }));
 
 /** Stands in for the dev server. `answer` gives a path's HTML, or [status, headers]. */
-async function serve(answer) {
+async function standIn(answer) {
   const requests = [];
-  const server = createServer(async (request, response) => {
+  const origin = await serve(async (request, response) => {
     requests.push(request);
     const given = (await answer(request.url)) ?? [404];
     if (Array.isArray(given)) response.writeHead(...given).end();
     else response.writeHead(200, { "content-type": "text/html" }).end(given);
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
-  return { origin: `http://127.0.0.1:${server.address().port}`, requests };
+  });
+  return { origin, requests };
 }
 
 async function crawled(answer, patterns) {
-  const { origin, requests } = await serve(answer);
+  const { origin, requests } = await standIn(answer);
   const { sites } = resolveSettings({});
   const readings = new Map();
   const source = { byPath: (path) => (path === "/markdown" ? 0 : undefined) };
@@ -35,7 +32,7 @@ async function crawled(answer, patterns) {
 }
 
 test("links lead to pages with parameters, and neither a link nor a redirect leads off the server", async () => {
-  const other = await serve(() => "<p>Elsewhere</p>");
+  const other = await standIn(() => "<p>Elsewhere</p>");
   const links = [
     "/shop/a",
     "/markdown",
@@ -73,7 +70,7 @@ test("pages are asked for without the caller's host or cookie, and one that call
   const { callAs } = await startSite({}, { timeoutSeconds: 6 });
   const call = callAs({ host: "asked.invalid" });
   await call("navigation");
-  const { origin, requests } = await serve(async () => {
+  const { origin, requests } = await standIn(async () => {
     await call("navigation");
     return "<p>Rendered</p>";
   });

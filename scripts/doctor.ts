@@ -1,7 +1,7 @@
 // `npm run doctor -- <url>` says why agents cannot use a running site. See docs/doctor.md.
 import { runCommand } from "./command";
+import { parseAddress } from "./doctor/address";
 import { examine } from "./doctor/examine";
-import { parseAddress } from "./doctor/probe";
 import { formatFinding, summarize } from "./doctor/report";
 
 await runCommand(async () => {

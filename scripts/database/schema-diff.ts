@@ -5,7 +5,6 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { bindMigrationAwareSqlAdapterFactory } from "@prisma/driver-adapter-utils";
-import type { SchemaEngine } from "@prisma/schema-engine-wasm";
 import * as bindings from "@prisma/schema-engine-wasm/schema_engine_bg";
 import pg from "pg";
 import { singleton } from "../../lib/singleton";
@@ -15,15 +14,16 @@ import { readSchemaFiles } from "./schema-files";
 import { connectionUrl, serveDatabase } from "./server";
 
 /** The package's own entry imports its .wasm file in a way that only bundlers understand. */
-async function loadEngine(): Promise<typeof SchemaEngine> {
+async function loadEngine(): Promise<typeof bindings.SchemaEngine> {
   const folder = dirname(createRequire(import.meta.url).resolve("@prisma/schema-engine-wasm"));
   const bytes = readFileSync(join(folder, "schema_engine_bg.wasm"));
   const { instance } = await WebAssembly.instantiate(bytes, { "./schema_engine_bg.js": bindings });
   // Where the engine leaves the reason for a crash.
   Reflect.set(globalThis, "PRISMA_WASM_PANIC_REGISTRY", { set_message: console.error });
-  Object(bindings).__wbg_set_wasm(instance.exports);
-  Object(instance.exports).__wbindgen_start();
-  return Object(bindings).SchemaEngine;
+  bindings.__wbg_set_wasm(instance.exports);
+  const start = instance.exports.__wbindgen_start;
+  if (typeof start === "function") start();
+  return bindings.SchemaEngine;
 }
 
 /** The SQL that takes a database with every migration applied to the Prisma schema. Empty if they agree. */

@@ -27,8 +27,8 @@ function readHtml(html: string): Pick<Page, "tokens" | "payload"> {
       text += more;
     },
     onclosetag(name) {
-      const pushed = name === "script" && /^self\.__next_f\.push\((\[1,.*\])\);?$/s.exec(text.trim());
-      if (pushed) payload += Object(parseJson(pushed[1] ?? ""))[1] ?? "";
+      const pushed = name === "script" && /^self\.__next_f\.push\(\[1,(".*")\]\);?$/s.exec(text.trim());
+      if (pushed) payload += parseJson(pushed[1] ?? "") ?? "";
     },
   }).end(html);
   return { tokens, payload };

@@ -1,5 +1,6 @@
 /// <reference lib="dom.asynciterable" />
 
+import { isLoopback } from "./address";
 import { Problem } from "./finding";
 
 const MAX_BYTES = 16 * 1024 * 1024;
@@ -27,23 +28,6 @@ export type Probe = (
   send?: { body?: unknown; headers?: Record<string, string> },
 ) => Promise<Answer>;
 
-export function isLoopback({ hostname }: URL): boolean {
-  return /^((.+\.)?localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
-}
-
-/** The one argument as a URL. Without a scheme it is HTTPS, or HTTP on this machine. */
-export function parseAddress(args: readonly string[]): URL {
-  const [given = ""] = args;
-  const hasScheme = given.includes("://");
-  const full = hasScheme ? given : `https://${given}`;
-  if (args.length !== 1 || !/^https?:\/\/[^-/]/i.test(full) || !URL.canParse(full)) {
-    throw new Error("Give the address of one page, as in: npm run doctor -- https://example.com");
-  }
-  const url = new URL(full);
-  if (url.username || url.password) throw new Error("Give the address without a user name or password.");
-  return !hasScheme && isLoopback(url) ? new URL(`http://${given}`) : url;
-}
-
 async function readText({ body }: Response): Promise<string> {
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -61,6 +45,13 @@ export function parseJson(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** fetch says only "fetch failed", with the reason as its cause, or one for each address that it tried. */
+function reasonOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const cause: unknown = error instanceof AggregateError ? error.errors[0] : error.cause;
+  return cause ? reasonOf(cause) : error.message;
 }
 
 export function probeFor(site: URL, options: ProbeOptions): Probe {
@@ -88,8 +79,7 @@ export function probeFor(site: URL, options: ProbeOptions): Probe {
       const text = await readText(response);
       return { asked, status: response.status, headers: response.headers, text, json: parseJson(text) };
     } catch (error) {
-      const { code, message } = Object(Object(error).cause ?? error);
-      const reason = signal.aborted ? `no answer in ${timeoutMs / 1000} s` : message || code;
+      const reason = signal.aborted ? `no answer in ${timeoutMs / 1000} s` : reasonOf(error);
       throw new Problem(
         `${asked} failed: ${reason}.`,
         "Check the address, its certificate, and that the server runs.",

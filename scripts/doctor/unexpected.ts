@@ -1,5 +1,10 @@
+import { z } from "zod";
 import { Problem } from "./finding";
 import type { Answer } from "./probe";
+
+export const failureShape = z.object({
+  error: z.object({ code: z.string(), message: z.string().optional(), id: z.string().optional() }),
+});
 
 const FIXES: Record<string, string> = {
   forbidden_origin:
@@ -22,8 +27,8 @@ export function unexpected({ asked, status, headers, json }: Answer, fix: string
       "Keep sign-in and locale redirects off this path, in the matcher of proxy.ts.",
     );
   }
-  const { code, message, id } = Object(Object(failure).error);
-  if (typeof code !== "string") {
+  const { code, message, id } = failureShape.safeParse(failure).data?.error ?? {};
+  if (code === undefined) {
     return new Problem(`${asked} answered ${status}${status === 200 ? " with something else" : ""}.`, fix);
   }
   const detail = [code, message, id && `(id ${id})`].filter(Boolean).join(" ");

@@ -1,6 +1,6 @@
+import { isLoopback } from "../address";
 import { ok, Problem, type Verdict } from "../finding";
 import type { Page } from "../page";
-import { isLoopback } from "../probe";
 
 const WHERE = "Look in headers() of next.config.ts, in vercel.json and in the proxy.";
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { isLoopback } from "../address";
 import { ok, Problem, type Verdict, warn } from "../finding";
-import { isLoopback, type Probe } from "../probe";
+import type { Probe } from "../probe";
 import { counted } from "../tools";
 import { unexpected } from "../unexpected";
 

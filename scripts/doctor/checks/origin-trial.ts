@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { isLoopback } from "../address";
 import { ok, Problem, type Verdict, warn } from "../finding";
 import type { Page } from "../page";
-import { isLoopback, parseJson } from "../probe";
+import { parseJson } from "../probe";
 
 const FEATURE = "WebMCP";
 const NOTICE_MS = 14 * 24 * 60 * 60 * 1000;

@@ -7,14 +7,13 @@ const LIMITS = { name: 30, description: 500, parameter: 150, tools: 40 };
 type Text = [label: string, text: string, limit: number];
 
 /** The descriptions of parameters, at any depth. */
-function parameterTexts(tool: string, schema: unknown): Text[] {
+function parameterTexts(tool: string, schema: object): Text[] {
   const texts: Text[] = [];
-  const nodes: [string, unknown][] = Object.entries(Object(schema));
+  const nodes: [string, unknown][] = Object.entries(schema);
   for (const [key, node] of nodes) {
     if (typeof node !== "object" || node === null) continue;
-    const { description } = Object(node);
-    if (typeof description === "string")
-      texts.push([`${tool}'s parameter ${key}`, description, LIMITS.parameter]);
+    if ("description" in node && typeof node.description === "string")
+      texts.push([`${tool}'s parameter ${key}`, node.description, LIMITS.parameter]);
     for (const child of Object.entries(node)) nodes.push(child);
   }
   return texts;

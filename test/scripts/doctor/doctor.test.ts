@@ -2,8 +2,8 @@ import { execFile } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { toolError } from "@/lib/webmcp";
+import { parseAddress } from "@/scripts/doctor/address";
 import { examine } from "@/scripts/doctor/examine";
-import { parseAddress } from "@/scripts/doctor/probe";
 import { formatFinding } from "@/scripts/doctor/report";
 import { expectErrors } from "@/test/support/console";
 import { tool } from "@/test/support/gate";
@@ -22,9 +22,14 @@ function token(claims = {}) {
   ]).toString("base64");
 }
 
-/** A page as Next.js writes it: the provider's props, split over two scripts. */
+/** A page as Next.js writes it: the provider's props, with long texts apart, split over two scripts. */
 function pageWith(manifest) {
-  const row = `5:["$","$L6",null,${JSON.stringify({ manifest, children: "$L7" })}]\n`;
+  const texts = [];
+  const props = JSON.stringify({ manifest, children: "$L7" }, (_key, value) => {
+    if (typeof value !== "string" || value.length < 1024) return value;
+    return `$a${texts.push(`a${texts.length + 1}:T${Buffer.byteLength(value).toString(16)},${value}`)}`;
+  });
+  const row = `${texts.join("")}5:["$","$L6",null,${props}]\n`;
   const scripts = [row.slice(0, 40), row.slice(40)].map(
     (part) => `<script>self.__next_f.push(${JSON.stringify([1, part])})</script>`,
   );
@@ -190,6 +195,12 @@ test.each([
     /look's description \(501/,
     /Shorten/,
     { tools: [tool("look", { description: "x".repeat(501) })] },
+  ],
+  [
+    "Tool sizes",
+    /look's description \(1100 .* inner \(2000 /,
+    /Shorten/,
+    { tools: [tool("look", { description: "é".repeat(1100), input: described(2000) })] },
   ],
   ["Tool sizes", /parameter inner \(151/, /Shorten/, { tools: [tool("look", { input: described(151) })] }],
   ["Discovery", /webmcp answered 403/, /proxy/, at("/.well-known/webmcp", status(403))],

@@ -1,12 +1,13 @@
 // Run in another app's folder: see docs/existing-app.md. It imports no package, so the starter need not be installed.
 
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { kitFiles } from "./add-kit/files";
-import { checkLayout, fileClashes, textOf } from "./add-kit/obstacles";
+import { checkLayout, fileClashes, nextConfigText, textOf } from "./add-kit/obstacles";
 import { mergePackages } from "./add-kit/package-json";
 import { runCommand } from "./command";
+import { PLAIN_SITE } from "./remove/parts";
 import type { Files } from "./remove/plan";
 
 const IGNORED = "# WebMCP\n/.data/\n/.webmcp/\n/lib/db/generated/\n";
@@ -26,8 +27,8 @@ const settings = (more: string): string =>
 import { defineConfig } from "./lib/webmcp";
 
 export default defineConfig({
-  name: "My site",
-  description: "A site that AI agents can use.",
+  name: "${PLAIN_SITE.name}",
+  description: "${PLAIN_SITE.description}",
 ${more}});
 `;
 
@@ -39,8 +40,7 @@ function fittedFiles(): Files {
     files.set("webmcp.config.ts", settings('  content: { dir: "webmcp-content" },\n'));
     files.set("webmcp-content/.gitkeep", "");
   }
-  const nextConfig = readdirSync(".").find((name) => name.startsWith("next.config.")) ?? "";
-  if (/^\s*cacheComponents:\s*true/m.test(textOf(nextConfig))) {
+  if (/^\s*cacheComponents:\s*true/m.test(nextConfigText())) {
     files.set("app/%5Fwebmcp/console/layout.tsx", BLOCKING_LAYOUT);
   }
   return files;

@@ -15,6 +15,9 @@ interface Merge {
 
 const versionIn = (range: string): string => range.match(/\d+(\.\d+)*/)?.[0] ?? "";
 
+/** Below 1.0, the first number that is not 0 marks a breaking change. */
+const majorOf = (version: string): string | undefined => version.match(/^(0\.)*\d+/)?.[0];
+
 /** The app's package.json with the kit's scripts and packages. */
 export function mergePackages(app: PackageJson, kit: PackageJson): Merge {
   const clashes: string[] = [];
@@ -30,14 +33,15 @@ export function mergePackages(app: PackageJson, kit: PackageJson): Merge {
 
   const dependencies = { ...app.dependencies };
   const devDependencies = { ...app.devDependencies };
-  function need(name: string, range: string, usual: Record<string, string>): void {
-    const section = [dependencies, devDependencies].find((one) => name in one) ?? usual;
-    const given = section[name] ?? range;
+  function need(name: string, range: string, section: Record<string, string>): void {
+    const given = dependencies[name] ?? devDependencies[name] ?? range;
+    // `npm start` needs the kit's dependencies even where devDependencies are not installed.
+    if (section === dependencies) delete devDependencies[name];
     section[name] = given;
     const [theirs, ours] = [versionIn(given), versionIn(range)];
     // "latest" and its like name no version.
     if (!theirs) return;
-    if (Number.parseInt(theirs, 10) !== Number.parseInt(ours, 10)) {
+    if (majorOf(theirs) !== majorOf(ours)) {
       clashes.push(`package.json: ${name} is ${given}, and the kit needs ${range}. Install that.`);
     } else if (theirs.localeCompare(ours, "en", { numeric: true }) < 0) {
       section[name] = range;
@@ -48,7 +52,8 @@ export function mergePackages(app: PackageJson, kit: PackageJson): Merge {
     if (!SITE_ONLY.includes(name)) need(name, range, dependencies);
   }
   for (const [name, range] of Object.entries(kit.devDependencies ?? {})) {
-    if (FOR_DEVELOPMENT.includes(name)) need(name, range, devDependencies);
+    if (FOR_DEVELOPMENT.includes(name))
+      need(name, range, name in dependencies ? dependencies : devDependencies);
   }
   return { merged: { ...app, type: "module", scripts, dependencies, devDependencies }, clashes, raised };
 }

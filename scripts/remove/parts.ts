@@ -14,6 +14,8 @@ export interface Part {
 const below = (folder: string, names: string): string[] =>
   names.split(" ").map((name) => `${folder}/${name}`);
 
+export const PLAIN_SITE = { name: "My site", description: "A site that AI agents can use." };
+
 const HOME_PAGE = `---
 title: Welcome
 description: This site hands AI agents tools, so that they need not scrape its pages.
@@ -56,11 +58,11 @@ export const parts = {
     ],
     scripts: ["test:adoption"],
     swaps: [
-      { in: ["webmcp.config.ts"], from: /"Tern & Ember"/, to: '"My site"' },
+      { in: ["webmcp.config.ts"], from: /"Tern & Ember"/, to: `"${PLAIN_SITE.name}"` },
       {
         in: ["webmcp.config.ts"],
         from: /"A small coffee roastery[^"]*"/,
-        to: '"A site that AI agents can use."',
+        to: `"${PLAIN_SITE.description}"`,
       },
       { in: ["content/index.md"], from: /^[\s\S]*Tern & Ember[\s\S]*$/, to: HOME_PAGE },
       { in: ["app/icon.svg"], from: /<title>A bird before the sun[\s\S]*(?=<\/svg>)/, to: PLAIN_ICON },

@@ -58,7 +58,7 @@ function app(files: Record<string, string>): string {
   git(folder, "init", "-q");
   write(folder, {
     "package.json":
-      '\uFEFF{ "scripts": { "dev": "next dev -p 4000" }, "dependencies": { "zod": "^4.99.0", "next": "16.0.1" } }',
+      '\uFEFF{ "scripts": { "dev": "next dev -p 4000" }, "dependencies": { "zod": "^4.99.0", "next": "16.0.1" }, "devDependencies": { "tsx": "^4.99.0" } }',
     "tsconfig.json": '{ "compilerOptions": { "paths": { "@/*": ["./*"] } } }',
     "app/page.tsx": "",
     ...files,
@@ -70,22 +70,49 @@ function app(files: Record<string, string>): string {
 test("add-kit lists all that is in the way, and changes nothing", async () => {
   await expectRefusal(app({ "src/app/page.tsx": "" }), ["add-kit"], "src/app");
   await expectRefusal(app({ "tsconfig.json": "{}" }), ["add-kit"], '"@/*"');
-  const inTheWay = ["instrumentation.js", "lib/env.ts", "app/mcp/page.tsx", "postcss.config.js"];
+  await expectRefusal(
+    app({ "next.config.ts": 'export default { basePath: "/a" };' }),
+    ["add-kit"],
+    "basePath",
+  );
+  const inTheWay = [
+    ...["instrumentation.js", "lib/env.ts", "lib/singleton/index.ts", "lib/db.ts", "postcss.config.js"],
+    ...["app/mcp/page.tsx", "app/(group)/mcp/page.tsx", "pages/mcp.tsx", "public/llms.txt"],
+  ];
   const folder = app({
     ...Object.fromEntries(inTheWay.map((path) => [path, "module.exports = {};"])),
+    "scripts/seed.js": 'require("node:fs");',
     "package.json":
-      '{ "scripts": { "doctor": "ours" }, "dependencies": { "zod": "^3.25.0", "next": "15.5.0" } }',
+      '{ "scripts": { "doctor": "ours" }, "dependencies": { "zod": "^3.25.0", "next": "15.5.0", "esbuild": "^0.1.0" } }',
   });
-  await expectRefusal(folder, ["add-kit"], ...inTheWay, '"doctor"', "zod is ^3.25.0", "next is 15.5.0");
+  await expectRefusal(
+    folder,
+    ["add-kit"],
+    ...inTheWay.map((path) => `\n${path}:`),
+    "scripts/seed.js",
+    '"doctor"',
+    "zod is ^3.25.0",
+    "next is 15.5.0",
+    "esbuild is ^0.1.0",
+  );
 });
 
 test("add-kit keeps flags and newer versions, publishes no content folder, and can run twice", async () => {
-  const folder = app({ "content/notes.md": "Private.", ".gitignore": "ours" });
+  const folder = app({
+    "content/notes.md": "Private.",
+    ".gitignore": "ours",
+    "public/old.js": "module.exports = 1;",
+  });
   expect((await script(folder, "add-kit")).code).toBe(0);
   expect(JSON.parse(read(folder, "package.json"))).toMatchObject({
     scripts: { dev: "tsx scripts/dev.ts -p 4000" },
-    dependencies: { zod: "^4.99.0", next: JSON.parse(read(".", "package.json")).dependencies.next },
+    dependencies: {
+      zod: "^4.99.0",
+      tsx: "^4.99.0",
+      next: JSON.parse(read(".", "package.json")).dependencies.next,
+    },
   });
+  expect(JSON.parse(read(folder, "package.json")).devDependencies).not.toHaveProperty("tsx");
   expect(read(folder, "webmcp.config.ts")).toContain('dir: "webmcp-content"');
   expect(read(folder, ".gitignore")).toMatch(/^ours\n[\s\S]*\.data/);
   commit(folder);

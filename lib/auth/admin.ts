@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { hashPassword } from "better-auth/crypto";
 import { db } from "../db";
+import { ADMIN_GROUP } from "../webmcp/server/console/access";
 import { SIGN_UP_GROUPS } from "./rules";
 
 export type AdminOutcome = { did: "created" | "reset" } | { did: "replaced"; movedTo: string };
@@ -13,7 +14,7 @@ export async function createAdmin(email: string, plainPassword: string): Promise
   const password = await hashPassword(plainPassword);
   return db().$transaction(async ({ user, session, account }) => {
     const holder = await user.findUnique({ where: { email } });
-    const isAdmin = holder?.groups.includes("admin");
+    const isAdmin = holder?.groups.includes(ADMIN_GROUP);
     const movedTo = `${holder?.id.toLowerCase()}@replaced.invalid`;
     if (holder) {
       await session.deleteMany({ where: { userId: holder.id } });
@@ -22,7 +23,7 @@ export async function createAdmin(email: string, plainPassword: string): Promise
     }
     const { id } = await user.upsert({
       where: { email },
-      create: { id: randomUUID(), name: "Admin", email, groups: ["admin", ...SIGN_UP_GROUPS] },
+      create: { id: randomUUID(), name: "Admin", email, groups: [ADMIN_GROUP, ...SIGN_UP_GROUPS] },
       update: {},
     });
     await account.create({

@@ -4,6 +4,7 @@ import { callerOf } from "../webmcp/server/caller";
 import { admit } from "../webmcp/server/limits";
 import { auth } from "./better-auth";
 import { ATTEMPTS_A_MINUTE, PASSWORD_LENGTH } from "./rules";
+import { deleteExpiredSessions } from "./session";
 
 /** A new session's signed token, or why there is none, in words for the person who tried. */
 export type Attempt = { token: string } | { status: number; message: string; field?: string };
@@ -55,6 +56,7 @@ async function attempt<Body>(
   try {
     const token = (await open(parsed.data)).headers.get("set-auth-token");
     if (!token) throw new Error("better-auth opened no session. Check lib/auth/better-auth.ts.");
+    await deleteExpiredSessions();
     return { token };
   } catch (error) {
     const refusal = isAPIError(error) && REFUSALS[error.body?.code ?? ""];

@@ -13,8 +13,14 @@ export async function signedInUser(headers: Headers): Promise<User | null> {
   return (await auth().api.getSession({ headers }))?.user ?? null;
 }
 
-/** better-auth's own sign-out reports success even when the session could not be deleted. */
-export async function endSession(headers: Headers): Promise<void> {
+/** False if there was none. better-auth's own sign-out reports success even when it could not delete one. */
+export async function endSession(headers: Headers): Promise<boolean> {
   const found = await auth().api.getSession({ headers });
   if (found) await db().session.deleteMany({ where: { id: found.session.id } });
+  return Boolean(found);
+}
+
+/** better-auth deletes an expired session only when its token is shown again. */
+export async function deleteExpiredSessions(): Promise<void> {
+  await db().session.deleteMany({ where: { expiresAt: { lt: new Date() } } });
 }

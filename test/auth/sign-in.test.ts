@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { POST } from "@/app/api/auth/token/route";
+import { DELETE, POST } from "@/app/api/auth/token/route";
 import { createAdmin } from "@/lib/auth/admin";
 import { signIn, signUp } from "@/lib/auth/attempt";
 import { destination } from "@/lib/auth/destination";
@@ -73,17 +73,36 @@ test("a token that is expired, unsigned or altered is anonymous", async () => {
   expect(await getViewer(cookie(member))).toBeNull();
 });
 
-test("the token route gives a remote client a bearer token, and no cookie", async () => {
+test("the token route gives a remote client a bearer token, and no cookie, and revokes it", async () => {
   const { email } = await newMember();
   const post = (body) =>
     POST(
-      new Request("http://localhost", { method: "POST", body, headers: { "content-length": body.length } }),
+      new Request("http://localhost", {
+        method: "POST",
+        body,
+        headers: { "content-type": "application/json" },
+      }),
     );
   const response = await post(JSON.stringify({ email, password }));
   expect(response.headers.has("set-cookie")).toBe(false);
   const { token } = await response.json();
   expect((await getViewer(from({ authorization: `Bearer ${token}` }))).groups).toEqual(["members"]);
   for (const body of ["{", "null", "[]"]) expect((await post(body)).status).toBe(400);
+  const mistyped = await post(JSON.stringify({ email: "no-at-sign", password }));
+  expect((await mistyped.json()).error.message).toBe("Enter an address like name@example.com.");
+
+  const headers = { authorization: `Bearer ${token}` };
+  const revoke = async (init) => (await DELETE(new Request("http://localhost", init))).status;
+  expect([await revoke({}), await revoke({ headers }), await revoke({ headers })]).toEqual([401, 204, 401]);
+  expect(await getViewer(from(headers))).toBeNull();
+});
+
+test("a sign-in clears away the sessions that have expired", async () => {
+  const [gone, kept] = [await newMember(), await newMember()];
+  const of = ({ email }) => ({ where: { user: { email } } });
+  await db().session.updateMany({ ...of(gone), data: { expiresAt: new Date(0) } });
+  await newMember();
+  expect([await db().session.count(of(gone)), await db().session.count(of(kept))]).toEqual([0, 1]);
 });
 
 test("when the sessions cannot be read, only a caller with a session meets the error", async () => {

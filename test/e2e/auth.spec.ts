@@ -42,6 +42,25 @@ for (const javaScriptEnabled of [true, false]) {
   });
 }
 
+test("the sign-in page forgets the hint of a session that has ended, and no other", async ({
+  page,
+  site,
+}) => {
+  const header = page.getByRole("banner");
+  await page.goto("/sign-up");
+  await submit(page, "Create account", {
+    Name: "A",
+    Email: `${randomUUID()}@example.com`,
+    Password: password,
+  });
+  await expect(page).toHaveURL("/account");
+  await page.goto("/sign-in");
+  await expect(header.getByRole("link", { name: "Account" })).toBeVisible();
+  await site.query("DELETE FROM auth_session");
+  await header.getByRole("link", { name: "Account" }).click();
+  await expect(header.getByRole("link", { name: "Sign in" })).toBeVisible();
+});
+
 test("create-admin makes an account that opens the console", async ({ page, site }) => {
   const [, Password] = /only now: (\S+)/.exec(site.run("create-admin", "Owner@example.com"));
   await page.goto("/sign-in");
@@ -49,6 +68,7 @@ test("create-admin makes an account that opens the console", async ({ page, site
   await page.getByRole("link", { name: "Console" }).click();
   await expect(page).toHaveURL("/_webmcp/console");
   await expect(page.getByRole("main")).toContainText("page-content");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
 
 for (const colorScheme of ["light", "dark"]) {

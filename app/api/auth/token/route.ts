@@ -1,1 +1,1 @@
-export { issueToken as POST } from "@/lib/auth/token";
+export { issueToken as POST, revokeToken as DELETE } from "@/lib/auth/token";

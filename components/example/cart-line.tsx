@@ -1,7 +1,8 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { useFormStatus } from "react-dom";
 import { type Bill, MAX_QUANTITY } from "@/lib/example/bill";
-import { euros } from "@/lib/example/products";
+import { euros } from "@/lib/example/euros";
 import { ProductArt } from "./product-art";
 import styles from "./shop.module.css";
 
@@ -10,7 +11,9 @@ interface Props {
   action(data: FormData): void;
 }
 
-export function CartLine({ line: { productId, name, quantity, cents }, action }: Props): ReactNode {
+function Stepper({ name, saved }: { name: string; saved: number }): ReactNode {
+  // Counts on from the click that is still on its way.
+  const quantity = Number(useFormStatus().data?.get("quantity") ?? saved);
   const setTo = (value: number, label: string, sign: string): ReactNode => (
     <button
       type="submit"
@@ -18,11 +21,22 @@ export function CartLine({ line: { productId, name, quantity, cents }, action }:
       value={value}
       aria-label={`${label} ${name}`}
       className="button quiet"
-      disabled={value > MAX_QUANTITY}
+      disabled={value < 0 || value > MAX_QUANTITY}
     >
       {sign}
     </button>
   );
+  return (
+    <>
+      {setTo(quantity - 1, "One fewer", "−")}
+      <output aria-label={`Quantity of ${name}`}>{quantity}</output>
+      {setTo(quantity + 1, "One more", "+")}
+      {setTo(0, "Remove", "Remove")}
+    </>
+  );
+}
+
+export function CartLine({ line: { productId, name, quantity, cents }, action }: Props): ReactNode {
   return (
     <li className={styles.line}>
       <ProductArt product={{ id: productId, name }} />
@@ -35,10 +49,7 @@ export function CartLine({ line: { productId, name, quantity, cents }, action }:
         </p>
         <form action={action} className="row">
           <input type="hidden" name="productId" value={productId} />
-          {setTo(quantity - 1, "One fewer", "−")}
-          <output aria-label={`Quantity of ${name}`}>{quantity}</output>
-          {setTo(quantity + 1, "One more", "+")}
-          {setTo(0, "Remove", "Remove")}
+          <Stepper name={name} saved={quantity} />
         </form>
       </div>
     </li>

@@ -7,21 +7,36 @@ import { useToolQuery } from "@/components/webmcp";
 import { submitCart } from "@/lib/example/actions";
 import { FREE_SHIPPING_CENTS } from "@/lib/example/bill";
 import type { Cart } from "@/lib/example/cart";
-import { euros } from "@/lib/example/products";
+import { euros } from "@/lib/example/euros";
 import type viewCart from "@/lib/webmcp/tools/shop/view-cart";
 import { CartLine } from "./cart-line";
 import styles from "./shop.module.css";
 import { showCartCount } from "./shop-links";
 
+/** Back shows a render again, after the cart may have changed. These renders no longer stand in for a read. */
+const outgrown = new Set<string>();
+
 /** Starts from what the server rendered, and reads again whenever a tool that `invalidates` "cart" has run. */
 export function CartView({ rendered, renderId }: { rendered: Cart; renderId: string }): ReactNode {
   const [state, action, isPending] = useActionState(submitCart, null);
-  const { data: cart = rendered, isError } = useToolQuery<typeof viewCart>(
+  const {
+    data: cart = rendered,
+    isStale,
+    isError,
+  } = useToolQuery<typeof viewCart>(
     "view-cart",
     {},
-    { queryKey: ["cart", renderId], initialData: rendered, staleTime: Infinity },
+    {
+      queryKey: ["cart", renderId],
+      initialData: outgrown.has(renderId) ? undefined : rendered,
+      staleTime: Infinity,
+    },
   );
-  useEffect(() => showCartCount(cart.count), [cart.count]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new cart outgrows the render, as leaving does.
+  useEffect(() => () => void outgrown.add(renderId), [renderId, cart]);
+  useEffect(() => {
+    if (!isStale) showCartCount(cart.count);
+  }, [isStale, cart.count]);
 
   return (
     <div className="stack">

@@ -1,6 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { euros, type Product } from "@/lib/example/products";
+import { euros } from "@/lib/example/euros";
+import type { Product } from "@/lib/example/products";
 import { ProductArt } from "./product-art";
 import styles from "./shop.module.css";
 

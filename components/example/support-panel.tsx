@@ -1,10 +1,10 @@
-import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import Link from "next/link";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Field, Notice } from "@/components/site/field";
 import { useToolQuery } from "@/components/webmcp";
 import type search from "@/lib/webmcp/tools/search";
 import styles from "./overlays.module.css";
+import { QueryProvider } from "./query-provider";
 
 function Answers({ query }: { query: string }): ReactNode {
   const { data, isError } = useToolQuery<typeof search>("search", { query, limit: 3 });
@@ -28,7 +28,6 @@ export default function SupportPanel({
   question: string;
   onClose(): void;
 }): ReactNode {
-  const [client] = useState(() => new QueryClient());
   const [asked, setAsked] = useState("");
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.show(), []);
@@ -59,7 +58,7 @@ export default function SupportPanel({
         </div>
       </form>
       <div aria-live="polite">
-        <QueryClientProvider client={client}>{asked && <Answers query={asked} />}</QueryClientProvider>
+        <QueryProvider>{asked && <Answers query={asked} />}</QueryProvider>
       </div>
       <p className="note">
         Nobody is on the other end: the answers come from our pages. To reach a person,{" "}

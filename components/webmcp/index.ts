@@ -4,5 +4,6 @@
 export { WebMcpContext } from "./context";
 export { WebMcpProvider } from "./provider";
 export { ToolCallError, useToolInvalidation, useToolMutation, useToolQuery } from "./query";
+export { useAfterCall } from "./use-after-call";
 export { useWebMcp } from "./use-webmcp";
 export { useWebMcpTool } from "./use-webmcp-tool";

@@ -47,6 +47,15 @@ async function callTool<Result>(
 
 const connected = new WeakMap<QueryClient, Runtime>();
 
+/** Lasts as long as the client, and not the component: what is cached for another page goes stale too. */
+function connect({ listeners }: Runtime, held: WeakRef<QueryClient>): void {
+  listeners.add(function invalidate(call) {
+    const client = held.deref();
+    if (!client) listeners.delete(invalidate);
+    for (const queryKey of call?.tool.invalidates ?? []) client?.invalidateQueries({ queryKey });
+  });
+}
+
 /** Lets calls refresh the queries that their tool `invalidates`. The two hooks below include it. */
 export function useToolInvalidation(): void {
   const runtime = useRuntime();
@@ -54,10 +63,7 @@ export function useToolInvalidation(): void {
   useEffect(() => {
     if (connected.get(client) === runtime) return;
     connected.set(client, runtime);
-    // Never removed: what is cached for another page goes stale too.
-    runtime.listeners.add((call) => {
-      for (const queryKey of call?.tool.invalidates ?? []) client.invalidateQueries({ queryKey });
-    });
+    connect(runtime, new WeakRef(client));
   }, [runtime, client]);
 }
 

@@ -1,4 +1,5 @@
-import { euros, findProduct } from "./products";
+import { euros } from "./euros";
+import { findProduct } from "./products";
 
 export const MAX_QUANTITY = 20;
 export const FREE_SHIPPING_CENTS = 4000;

@@ -41,3 +41,11 @@ export async function setQuantity(visitorId: string, { productId, quantity }: It
   }
   return readCart(visitorId);
 }
+
+/** The visitor's cookie ends with the browser's session, so nobody comes back for most carts. */
+export async function deleteAbandonedCarts({ except }: { except: string }): Promise<void> {
+  await db().$executeRaw`
+    DELETE FROM example_cart_line WHERE visitor_id <> ${except} AND visitor_id IN (
+      SELECT visitor_id FROM example_cart_line
+      GROUP BY visitor_id HAVING max(created_at) < now() - interval '30 days')`;
+}

@@ -1,8 +1,8 @@
 import { db } from "../db";
 import { type Failure, toolError } from "../webmcp";
 import { billFor, type Item } from "./bill";
-import { readCart } from "./cart";
-import { euros } from "./products";
+import { deleteAbandonedCarts, readCart } from "./cart";
+import { euros } from "./euros";
 
 export interface Receipt {
   orderNumber: number;
@@ -20,7 +20,8 @@ export async function describeOrder(visitorId: string): Promise<string | Failure
 }
 
 /** Turns the cart into an order if it is still what `agreed` says. Otherwise throws a `toolError`. */
-export function placeOrder(visitorId: string, agreed: string | undefined): Promise<Receipt> {
+export async function placeOrder(visitorId: string, agreed: string | undefined): Promise<Receipt> {
+  await deleteAbandonedCarts({ except: visitorId });
   return db().$transaction(async (transaction) => {
     // Of two orders at once, only one gets these rows. A throw puts them back.
     const items = await transaction.$queryRaw<Item[]>`

@@ -97,12 +97,3 @@ export const products: readonly Product[] = [
 export function findProduct(id: string): Product | undefined {
   return products.find((product) => product.id === id);
 }
-
-export function euros(cents: number): string {
-  return `€${(cents / 100).toFixed(2)}`;
-}
-
-/** A product as an agent sees it. */
-export function listing({ id, name, cents, size, notes }: Product): Record<string, string> {
-  return { productId: id, name, price: euros(cents), size, notes, path: `/shop/${id}` };
-}

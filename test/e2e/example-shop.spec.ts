@@ -152,3 +152,34 @@ test("a person's order is refused if another tab changed the cart", async ({
   await expect(page.getByLabel("Quantity of Huila Washed")).toHaveText("4");
   expect(await orders(site)).toEqual([]);
 });
+
+test("the cart stays right after Back, and after a sign-in in another tab", async ({ page, tools }) => {
+  const quantity = page.getByLabel("Quantity of Huila Washed");
+  await page.goto("/cart");
+  await tools.call("add-to-cart", huila);
+  await expect(quantity).toHaveText("2");
+  const granted = page.waitForResponse("**/_webmcp/api");
+  await page.evaluate(() => cookieStore.set("auth_hint", "someone"));
+  await granted;
+  await expect(quantity).toHaveText("2");
+
+  await page.getByRole("link", { name: "Guides" }).click();
+  await expect(page).toHaveURL("/guides");
+  await tools.call("add-to-cart", huila);
+  await page.goBack();
+  await expect(quantity).toHaveText("4");
+  await expect(page.getByRole("link", { name: "Cart 4" })).toBeVisible();
+});
+
+test("a click on + counts while the last is still on its way", async ({ page, tools }) => {
+  await page.goto("/cart");
+  await tools.call("add-to-cart", huila);
+  let open = () => {};
+  const opened = new Promise((resolve) => {
+    open = resolve;
+  });
+  await page.route("**/cart", (route) => opened.then(() => route.continue()));
+  for (const _ of [1, 2, 3]) await page.getByRole("button", { name: "One more Huila Washed" }).click();
+  open();
+  await expect(page.getByRole("link", { name: "Cart 5" })).toBeVisible();
+});

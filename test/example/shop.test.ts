@@ -49,6 +49,28 @@ test("a cart that changed after the visitor agreed is neither ordered nor lost",
   expect(await db().order.count({ where: { visitorId } })).toBe(0);
 });
 
+test("an order clears away other carts that have gained no line in 30 days", async () => {
+  const line = (visitorId, productId, days) => ({
+    visitorId,
+    productId,
+    quantity: 1,
+    createdAt: new Date(Date.now() - days * 86_400_000),
+  });
+  await db().cartLine.createMany({
+    data: [
+      line("gone", "nyeri-aa", 31),
+      line("slow", "nyeri-aa", 31),
+      line("slow", "hand-grinder", 29),
+      line("back", "nyeri-aa", 31),
+    ],
+  });
+  expect(await callTool("place-order", {}, { visitorId: "back", confirm: true })).toHaveProperty(
+    "orderNumber",
+  );
+  expect((await callTool("view-cart", {}, { visitorId: "gone" })).count).toBe(0);
+  expect((await callTool("view-cart", {}, { visitorId: "slow" })).count).toBe(2);
+});
+
 test.each(["view-cart", "add-to-cart", "update-cart", "place-order"])("%s is not remote", async (name) => {
   expect((await callTool(name, {}, { remote: true })).error.code).toBe("tool_not_found");
 });

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { CartView } from "@/components/example/cart-view";
 import { billFor } from "@/lib/example/bill";
 import { readCart } from "@/lib/example/cart";
-import { visitorIdIn } from "@/lib/webmcp/server/channels/visitor";
+import { visitorIdIn } from "@/lib/webmcp/server";
 
 export const metadata: Metadata = { title: "Your cart", robots: { index: false } };
 

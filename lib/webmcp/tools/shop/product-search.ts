@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { listing } from "@/lib/example/listing";
 import { searchProducts } from "@/lib/example/product-search";
-import { CATEGORIES, listing } from "@/lib/example/products";
+import { CATEGORIES } from "@/lib/example/products";
 import { defineTool } from "@/lib/webmcp";
 
 export default defineTool({

@@ -7,7 +7,9 @@ import { ProductArt } from "@/components/example/product-art";
 import styles from "@/components/example/shop.module.css";
 import { WebMcpContext } from "@/components/webmcp";
 import { MAX_QUANTITY } from "@/lib/example/bill";
-import { euros, findProduct, listing, products } from "@/lib/example/products";
+import { euros } from "@/lib/example/euros";
+import { listing } from "@/lib/example/listing";
+import { findProduct, products } from "@/lib/example/products";
 
 interface Props {
   params: Promise<{ id: string }>;

@@ -7,7 +7,6 @@ import { WebMcpProvider } from "@/components/auth/provider";
 import { FooterLinks } from "@/components/example/footer-links"; // part:example
 import { ShopLinks } from "@/components/example/shop-links"; // part:example
 import { Footer } from "@/components/site/footer";
-import { Frame } from "@/components/site/frame";
 import { Header } from "@/components/site/header";
 import { currentSite, getManifest } from "@/lib/webmcp/server";
 import "./tokens.css";
@@ -21,24 +20,18 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const site = await currentSite();
-  const header = (
-    <Header name={site.name}>
-      <ShopLinks /> {/* part:example */}
-      <AccountLink /> {/* part:auth */}
-    </Header>
-  );
-  const footer = (
-    <Footer site={site}>
-      <FooterLinks /> {/* part:example */}
-    </Footer>
-  );
   return (
     <html lang={site.locale} className={`${GeistSans.variable} ${GeistSerifRegular.variable}`}>
       <body>
         <WebMcpProvider manifest={await getManifest()}>
-          <Frame header={header} footer={footer}>
-            {children}
-          </Frame>
+          <Header name={site.name}>
+            <ShopLinks /> {/* part:example */}
+            <AccountLink /> {/* part:auth */}
+          </Header>
+          <main id="main">{children}</main>
+          <Footer site={site}>
+            <FooterLinks /> {/* part:example */}
+          </Footer>
         </WebMcpProvider>
       </body>
     </html>

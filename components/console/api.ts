@@ -1,12 +1,11 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { Catalog } from "@/lib/webmcp/server/console/catalog";
+import { CONSOLE_PATH } from "@/lib/webmcp/server/console/headers";
 import type { LogPage } from "@/lib/webmcp/server/console/log";
 import type { Stats } from "@/lib/webmcp/server/console/stats";
 
-export const CONSOLE = "/_webmcp/console";
-
 export async function ask<Answer>(path: string, init: RequestInit): Promise<Answer> {
-  const response = await fetch(`${CONSOLE}/api/${path}`, init).catch(() => {
+  const response = await fetch(`${CONSOLE_PATH}/api/${path}`, init).catch(() => {
     throw new Error("The server could not be reached.");
   });
   if (response.ok) return response.json();

@@ -3,12 +3,12 @@
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import Link from "next/link";
 import { type ReactNode, useState, useSyncExternalStore } from "react";
+import { CONSOLE_PATH } from "@/lib/webmcp/server/console/headers";
 import type { Deployment } from "@/lib/webmcp/server/console/page";
-import { CONSOLE } from "./api";
 import styles from "./shell.module.css";
 import { takeOverPage } from "./take-over";
 
-const VIEWS = { Tools: CONSOLE, Log: `${CONSOLE}/log` };
+const VIEWS = { Tools: CONSOLE_PATH, Log: `${CONSOLE_PATH}/log` };
 
 // "always": a request that fails at once shows an error, where one paused offline would switch a tool later.
 const policy = { retry: false, networkMode: "always" } as const;

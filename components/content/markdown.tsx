@@ -20,5 +20,5 @@ rules.table_close = () => "</table></div>";
 /** Renders a page from `getPage`, with the anchors that its outline and search hits name. */
 export function Markdown({ page }: { page: { markdown: string } }): ReactNode {
   // biome-ignore lint/security/noDangerouslySetInnerHtml: the parser escapes raw HTML and refuses script links.
-  return <div className="markdown" dangerouslySetInnerHTML={{ __html: parser.render(page.markdown) }} />;
+  return <div dangerouslySetInnerHTML={{ __html: parser.render(page.markdown) }} />;
 }

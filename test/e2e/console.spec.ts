@@ -112,6 +112,10 @@ test("a switch that fails stays where it was, and says so", async ({ page, conte
   await expect(page.getByText("Could not switch echo off.")).toBeVisible();
   await expect(switchOf(page, "Tool echo")).toBeChecked();
   expect(await violations(page)).toEqual([]);
+  await context.setOffline(false);
+  await switchOf(page, "Tool search").click();
+  await expect(switchOf(page, "Tool search")).not.toBeChecked();
+  await expect(page.getByText("Could not switch echo off.")).toBeVisible();
 });
 
 test("the log is charted, paged, filtered and exported", async ({ page, site }) => {

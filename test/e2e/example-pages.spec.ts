@@ -73,3 +73,11 @@ for (const [colorScheme, width] of [
     await audit();
   });
 }
+
+test("on a phone, the bridge's button lies below all else", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.goto("/shop/huila-washed");
+  const trigger = await page.locator("[data-webmcp-trigger]").boundingBox();
+  const last = await page.getByRole("contentinfo").locator("a, button").last().boundingBox();
+  expect(trigger.y).toBeGreaterThan(last.y + last.height);
+});

@@ -2,7 +2,8 @@
 
 import { useIsFetching, useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { CONSOLE, useStats } from "../api";
+import { CONSOLE_PATH } from "@/lib/webmcp/server/console/headers";
+import { useStats } from "../api";
 import { Heading, Loaded } from "../parts";
 import parts from "../parts.module.css";
 import { Breakdown } from "./breakdown";
@@ -49,7 +50,7 @@ export function LogView(): ReactNode {
           >
             Refresh
           </button>
-          <a className={parts.button} href={`${CONSOLE}/api/export?${query}`} download>
+          <a className={parts.button} href={`${CONSOLE_PATH}/api/export?${query}`} download>
             Export CSV
           </a>
         </div>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { ListedTool } from "@/lib/webmcp/server/console/catalog";
+import { CONSOLE_PATH } from "@/lib/webmcp/server/console/headers";
 import type { Standing } from "@/lib/webmcp/server/console/standing";
-import { CONSOLE } from "../api";
 import { formatTime } from "../format";
 import { Table } from "../parts";
 import parts from "../parts.module.css";
@@ -106,7 +106,7 @@ function Details({ tool, board }: { tool: ListedTool; board: Board }): ReactNode
           </dd>,
         ])}
       </dl>
-      {!tool.inBrowser && <a href={`${CONSOLE}/log?tool=${name}`}>Calls of {name}</a>}
+      {!tool.inBrowser && <a href={`${CONSOLE_PATH}/log?tool=${name}`}>Calls of {name}</a>}
     </div>
   );
 }

@@ -14,6 +14,7 @@ export function ToolsView(): ReactNode {
   const query = useCatalog();
   const client = useQueryClient();
   const [search, setSearch] = useState("");
+  const [failures, setFailures] = useState<(Change & { message: string })[]>([]);
   const flip = useMutation({
     // One at a time, so that the last answer is the newest.
     scope: { id: "switch" },
@@ -23,12 +24,14 @@ export function ToolsView(): ReactNode {
         headers: { "content-type": "application/json" },
         body: JSON.stringify(change),
       }),
+    onMutate: ({ key }) => setFailures((all) => all.filter((failure) => failure.key !== key)),
+    onError: ({ message }, change) =>
+      setFailures((all) => [...all.filter(({ key }) => key !== change.key), { ...change, message }]),
     async onSuccess(catalog) {
       await client.cancelQueries({ queryKey: ["tools"] });
       client.setQueryData(["tools"], catalog);
     },
   });
-  const changed = flip.variables;
 
   return (
     <>
@@ -52,21 +55,25 @@ export function ToolsView(): ReactNode {
             search={search.trim().toLowerCase()}
             board={{
               switches: catalog.switches,
-              pending: flip.isPending ? changed?.key : undefined,
+              pending: flip.isPending ? flip.variables.key : undefined,
               flip: flip.mutate,
             }}
           />
         )}
       </Loaded>
-      {flip.error && (
+      {failures.length > 0 && (
         <div role="alert" className={`${parts.card} ${styles.toast}`}>
-          <p>
-            <strong className={parts.bad}>
-              Could not switch {changed?.key} {changed?.enabled ? "on" : "off"}.
-            </strong>{" "}
-            {flip.error.message}
-          </p>
-          <button type="button" className={parts.button} onClick={flip.reset}>
+          <div>
+            {failures.map(({ key, enabled, message }) => (
+              <p key={key}>
+                <strong className={parts.bad}>
+                  Could not switch {key} {enabled ? "on" : "off"}.
+                </strong>{" "}
+                {message}
+              </p>
+            ))}
+          </div>
+          <button type="button" className={parts.button} onClick={() => setFailures([])}>
             Dismiss
           </button>
         </div>

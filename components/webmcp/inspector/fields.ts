@@ -1,4 +1,5 @@
 import type { JsonSchema } from "@/lib/webmcp/core/schema/types";
+import { messageOf } from "./message";
 
 export interface Field {
   name: string;
@@ -14,8 +15,11 @@ export interface Field {
 
 const NESTED = ["object", "array", undefined];
 
+/** `true` is a schema too, with no keywords. */
+const asSchema = (value: unknown): JsonSchema => (value instanceof Object ? { ...value } : {});
+
 function toField(name: string, schema: JsonSchema, isRequired: boolean): Field {
-  const members: JsonSchema[] = [schema.anyOf ?? schema.oneOf ?? schema].flat().map(Object);
+  const members: JsonSchema[] = [schema.anyOf ?? schema.oneOf ?? schema].flat().map(asSchema);
   const types = members.flatMap(({ type }) => type).map((type) => (type ? String(type) : undefined));
   const choices = members.map(
     (member) =>
@@ -42,8 +46,8 @@ export function fieldsOf(schema: JsonSchema): Field[] | undefined {
   if (!schema.properties || ["anyOf", "oneOf", "allOf", "$ref"].some((key) => key in schema))
     return undefined;
   const required = [schema.required].flat();
-  return Object.entries(Object(schema.properties)).map(([name, property]) =>
-    toField(name, Object(property), required.includes(name)),
+  return Object.entries(schema.properties).map(([name, property]) =>
+    toField(name, asSchema(property), required.includes(name)),
   );
 }
 
@@ -51,7 +55,7 @@ export function parseJson(text: string, place: string): unknown {
   try {
     return JSON.parse(text);
   } catch (cause) {
-    throw new Error(`${place} is not valid JSON: ${Object(cause).message}`);
+    throw new Error(`${place} is not valid JSON: ${messageOf(cause)}`);
   }
 }
 

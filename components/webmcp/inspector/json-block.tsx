@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
+import { messageOf } from "./message";
 
 /** A browser tool may return anything, and the inspector must not take the page down with it. */
 export function toJson(value: unknown, indent?: number): string {
   try {
     return JSON.stringify(value, null, indent) ?? "null";
   } catch (error) {
-    return `No JSON form: ${Object(error).message}`;
+    return `No JSON form: ${messageOf(error)}`;
   }
 }
 

@@ -3,6 +3,7 @@ import type { JsonSchema } from "@/lib/webmcp/core/schema/types";
 import { FieldInput } from "./field-input";
 import { fieldsOf, parseJson, readInput } from "./fields";
 import styles from "./inspector.module.css";
+import { messageOf } from "./message";
 
 /** It checks nothing against the schema, so that you can see what an agent gets for bad input. */
 export function ToolForm({ schema, onRun }: { schema: JsonSchema; onRun(input: unknown): void }): ReactNode {
@@ -17,7 +18,7 @@ export function ToolForm({ schema, onRun }: { schema: JsonSchema; onRun(input: u
       use(json === undefined ? readInput(fields ?? [], texts) : parseJson(json, "The input"));
       setProblem("");
     } catch (error) {
-      setProblem(Object(error).message);
+      setProblem(messageOf(error));
     }
   }
 

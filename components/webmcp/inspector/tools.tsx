@@ -5,6 +5,7 @@ import type { Inspection } from "@/lib/webmcp/server/inspection";
 import { useRuntimeValue } from "../use-runtime-value";
 import { askServer } from "./ask-server";
 import styles from "./inspector.module.css";
+import { messageOf } from "./message";
 import { absences } from "./reasons";
 import { whyUnsupported } from "./support";
 import { Tool } from "./tool";
@@ -17,7 +18,7 @@ function useInspection({ page, viewerKey, manifest }: Runtime): { server?: Inspe
   useEffect(() => {
     askServer(page).then(
       (server) => setAnswer({ subject, server }),
-      (error) => setAnswer({ subject, problem: Object(error).message }),
+      (error) => setAnswer({ subject, problem: messageOf(error) }),
     );
   }, [page, subject]);
   return answer?.subject === subject ? answer : {};

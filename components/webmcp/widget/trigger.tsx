@@ -34,7 +34,7 @@ export function useWidget({ widget, words }: Manifest): [ReactNode, (isAsked: tr
   });
 
   const trigger = (
-    <button type="button" style={style} onClick={load}>
+    <button type="button" style={style} data-webmcp-trigger onClick={load}>
       {words.widgetTrigger}
     </button>
   );

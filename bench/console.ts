@@ -1,8 +1,10 @@
 // `npm run bench -- console [rows]`: the console's views over HTTP, on a production build and a real
 // PostgreSQL with default settings. For each range, every row lies within it.
 
-import { startPostgres } from "../test/support/postgres";
-import { buildSite, type RunningSite } from "../test/support/site";
+import { lab } from "../test/support/lab";
+import type { RunningSite } from "../test/support/site";
+import { median } from "./median";
+import { withSite } from "./site";
 
 const RUNS = 3;
 const RANGES = {
@@ -66,14 +68,14 @@ async function openLog(site: RunningSite, query: string): Promise<number> {
   return stats.total.calls;
 }
 
-async function median(work: () => Promise<unknown>, runs = RUNS): Promise<number> {
+async function medianMs(work: () => Promise<unknown>, runs = RUNS): Promise<number> {
   const times: number[] = [];
   while (times.length < runs) {
     const start = performance.now();
     await work();
     times.push(performance.now() - start);
   }
-  return Math.round(times.sort((a, b) => a - b)[runs >> 1] ?? 0);
+  return Math.round(median(times));
 }
 
 async function measureOthers(site: RunningSite, rows: number): Promise<Record<string, number>> {
@@ -83,23 +85,20 @@ async function measureOthers(site: RunningSite, rows: number): Promise<Record<st
     if (text.split("\n").length !== rows + 2) throw new Error("The export has lost or repeated rows.");
   }
   return {
-    "tools view": await median(async () => (await ask(site, "tools")).json()),
-    "a page 29 days deep": await median(async () => (await ask(site, `log?${deep}`)).json()),
-    "charts, 30d": await median(async () => (await ask(site, "stats?range=30d")).json()),
-    "charts, 30d, as plain SQL with exact percentiles": await median(() => site.query(PLAIN_SQL)),
-    "export of every row, once": await median(exportAll, 1),
+    "tools view": await medianMs(async () => (await ask(site, "tools")).json()),
+    "a page 29 days deep": await medianMs(async () => (await ask(site, `log?${deep}`)).json()),
+    "charts, 30d": await medianMs(async () => (await ask(site, "stats?range=30d")).json()),
+    "charts, 30d, as plain SQL with exact percentiles": await medianMs(() => site.query(PLAIN_SQL)),
+    "export of every row, once": await medianMs(exportAll, 1),
   };
 }
 
 export async function run([given = "1000000"]: string[]): Promise<void> {
   const rows = Number(given);
   if (!Number.isInteger(rows) || rows < 1) throw new Error(`"${given}" is not a number of rows.`);
-  const build = await buildSite({ name: "lab", kitOnly: true, overlays: ["test/e2e/fixture"] });
-  const postgres = await startPostgres();
-  const site = await build.start({ DATABASE_URL: postgres.url });
   const views: Record<string, Record<string, number>> = {};
   let others = {};
-  try {
+  await withSite(async (site) => {
     for (const [range, span] of Object.entries(RANGES)) {
       await site.query("TRUNCATE webmcp_tool_log");
       await site.query(SEED, [rows, span]);
@@ -109,15 +108,12 @@ export async function run([given = "1000000"]: string[]): Promise<void> {
       for (const [name, filter] of Object.entries(FILTERS)) {
         views[name] = {
           ...views[name],
-          [range]: await median(() => openLog(site, `range=${range}&${filter}`)),
+          [range]: await medianMs(() => openLog(site, `range=${range}&${filter}`)),
         };
       }
       if (range === "30d") others = await measureOthers(site, rows);
     }
-  } finally {
-    await site.stop();
-    await postgres.stop();
-  }
+  }, lab);
   console.log(`The log view (charts and rows) at ${rows.toLocaleString("en")} rows: ms, median of ${RUNS}`);
   console.table(views);
   console.table(others);

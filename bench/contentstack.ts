@@ -58,10 +58,11 @@ export async function run([size = "10000"]: string[]): Promise<void> {
   const postgres = await startPostgres();
   const servers: RunningSite[] = [];
   const start = async (): Promise<RunningSite> => {
-    servers.unshift(await build.start({ ...stack.env, DATABASE_URL: postgres.url }));
-    return servers[0];
+    const server = await build.start({ ...stack.env, DATABASE_URL: postgres.url });
+    servers.unshift(server);
+    return server;
   };
-  const report = (what: string, figure: string): void =>
+  const report = (what: string, figure: string | undefined): void =>
     console.log(`| ${what} | ${figure} | ${stack.requests.splice(0).length} |`);
 
   try {

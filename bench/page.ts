@@ -2,6 +2,7 @@
 import { gzipSync } from "node:zlib";
 import { type Browser, chromium } from "@playwright/test";
 import { chromiumOptions } from "../test/support/chromium";
+import { lab } from "../test/support/lab";
 import { scriptBytes } from "../test/support/page-weight";
 import { buildSite } from "../test/support/site";
 import { median } from "./median";
@@ -31,17 +32,18 @@ async function register(browser: Browser, url: string): Promise<{ ms: number; re
     downloadThroughput: -1,
     uploadThroughput: -1,
   });
-  let requests = 0;
-  page.on(
-    "request",
-    (request) => (requests += Number(request.url() !== url && !request.url().includes("/_next/"))),
-  );
+  const asked: string[] = [];
+  page.on("request", (request) => asked.push(request.url()));
   await page.addInitScript(WATCH);
-  await page.goto(url);
+  const html = (await (await page.goto(url))?.text()) ?? "";
   await page.waitForFunction(`!Number.isNaN(${ELAPSED})`, undefined, { polling: 250 });
   const ms = Number(await page.evaluate(ELAPSED));
   await page.close();
-  return { ms, requests };
+  // The bundle that the document names comes with any page. A chunk that loads later is one more request.
+  const bundle = [...html.matchAll(/ (?:src|href)="(\/_next\/[^"]+)"/g)].map(
+    ([, path]) => new URL(url).origin + path,
+  );
+  return { ms, requests: asked.filter((each) => each !== url && !bundle.includes(each)).length };
 }
 
 async function timeRegistration(browser: Browser, url: string): Promise<void> {
@@ -58,9 +60,7 @@ async function timeRegistration(browser: Browser, url: string): Promise<void> {
 }
 
 async function weigh(browser: Browser): Promise<void> {
-  const site = await (
-    await buildSite({ name: "lab", kitOnly: true, overlays: ["test/e2e/fixture"] })
-  ).start();
+  const site = await (await buildSite(lab)).start();
   const bare = await scriptBytes(browser, `${site.url}/bare`);
   for (const path of ["/plain", "/klaro", "/cookiebot", "/cookieconsent"]) {
     console.log(

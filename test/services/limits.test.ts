@@ -18,7 +18,7 @@ beforeEach(enterFreshMinute);
 
 async function twoInstances(store, rateLimit) {
   vi.stubEnv("UPSTASH_REDIS_REST_URL", store === "Upstash" ? upstash.url : "");
-  vi.stubEnv("UPSTASH_REDIS_REST_TOKEN", upstash.token);
+  vi.stubEnv("UPSTASH_REDIS_REST_TOKEN", store === "Upstash" ? upstash.token : "");
   await sql("DELETE FROM webmcp_counter");
   return [await startApp({ config: { rateLimit }, tools }), await startApp({ config: { rateLimit }, tools })];
 }

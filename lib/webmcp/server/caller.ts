@@ -1,6 +1,7 @@
 import { env } from "../../env";
 import { type Site, siteAt } from "../core/site";
 import { clientAt } from "./address";
+import { recent } from "./recent";
 import { settings } from "./settings";
 import { digest } from "./signing";
 import { socketAddress } from "./socket-address";
@@ -12,10 +13,11 @@ export interface Caller {
   host: string;
   origin: string;
   /** A keyed hash of the client's address. The address itself goes no further than this file. */
-  readonly clientHash: string;
+  clientHash: string;
 }
 
 const HOST = /^([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?$/i;
+const hashes = recent<string>();
 const hops = env.onVercel ? Math.max(1, settings.trustedProxies) : settings.trustedProxies;
 
 /** The pattern alone lets through what no URL can hold, such as port 99999 or 999.1.1.1. */
@@ -35,17 +37,11 @@ export function callerOf({ headers, url }: { headers: Headers; url?: string }, p
   const host = isHost(asked) ? asked.toLowerCase() : "localhost";
   const origin = `${forwarded(headers, "x-forwarded-proto") === "https" ? "https" : "http"}://${host}`;
   const site = siteAt(settings.sites, host, path);
-  let clientHash: string | undefined;
+  const client = clientAt(forwarded(headers, "x-forwarded-for") ?? socketAddress(headers));
   return {
     site: site.url ? site : { ...site, url: origin + encodeURI(site.prefix) },
     host,
     origin,
-    get clientHash(): string {
-      clientHash ??= digest(
-        "client",
-        clientAt(forwarded(headers, "x-forwarded-for") ?? socketAddress(headers)),
-      );
-      return clientHash;
-    },
+    clientHash: hashes(client, () => digest("client", client)),
   };
 }

@@ -30,15 +30,17 @@ export function signToken(purpose: string, claim: string, expiresAt: number, bou
   return `${payload}.${digest(purpose, `${payload} ${boundTo}`)}`;
 }
 
+/** Whether a token's time has yet to run out. It may still be forged. */
+export const isCurrent = (token?: string | null): boolean => Number.parseInt(token ?? "", 10) > Date.now();
+
 /** The claim of a token that is genuine, unexpired and bound to `boundTo`. */
 export function readToken(
   purpose: string,
   token: string | null | undefined,
   boundTo: string,
 ): string | undefined {
-  const [, payload, expiresAt, claim = "", signature = ""] =
-    /^((\d+)\.([\w-]*))\.(\w+)$/.exec(token ?? "") ?? [];
-  if (!(Number(expiresAt) > Date.now())) return undefined;
+  const [, payload, claim = "", signature = ""] = /^(\d+\.([\w-]*))\.(\w+)$/.exec(token ?? "") ?? [];
+  if (!isCurrent(payload)) return undefined;
   if (!isSameSecret(signature, digest(purpose, `${payload} ${boundTo}`))) return undefined;
   return Buffer.from(claim, "base64url").toString();
 }

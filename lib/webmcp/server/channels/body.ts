@@ -6,18 +6,23 @@ export const MAX_BODY_BYTES = 256 * 1024;
 const decoder = new TextDecoder();
 
 async function readCapped({ headers, body }: Request): Promise<Buffer> {
-  if (Number(headers.get("content-length")) > MAX_BODY_BYTES) throw new Refusal(refused("too_large"));
+  const declared = Number(headers.get("content-length") ?? Number.NaN);
+  if (declared > MAX_BODY_BYTES) throw new Refusal(refused("too_large"));
   const chunks: Uint8Array[] = [];
   const reader = body?.getReader();
-  for (let size = 0; reader; ) {
-    const { done, value } = await reader
-      .read()
-      .catch(() => Promise.reject(new Refusal(refused("cancelled"))));
-    if (done) break;
-    size += value.length;
-    if (size > MAX_BODY_BYTES) throw new Refusal(refused("too_large"));
-    chunks.push(value);
+  let size = 0;
+  try {
+    // Stopping at the declared length saves the read that would only find the end.
+    while (reader && size !== declared && size <= MAX_BODY_BYTES) {
+      const { done, value } = await reader.read();
+      if (done) break;
+      size += value.length;
+      chunks.push(value);
+    }
+  } catch {
+    throw new Refusal(refused("cancelled"));
   }
+  if (size > MAX_BODY_BYTES) throw new Refusal(refused("too_large"));
   return Buffer.concat(chunks);
 }
 

@@ -1,4 +1,5 @@
-import { readToken, signToken } from "../signing";
+import { recent } from "../recent";
+import { isCurrent, readToken, signToken } from "../signing";
 
 const LIFETIME_MS = 10 * 60_000;
 
@@ -16,9 +17,15 @@ export function mintNonce(
   return { nonce: signToken("nonce", site + page, expiresAt, visitorId), expiresAt };
 }
 
-export function readNonce(nonce: string | null, visitorId: string): NonceClaim | undefined {
+function verify(nonce: string | null, visitorId: string): NonceClaim | undefined {
   const claim = readToken("nonce", nonce, visitorId);
   if (claim === undefined) return undefined;
   const slash = claim.indexOf("/");
   return { site: claim.slice(0, slash), page: claim.slice(slash) };
+}
+
+const verified = recent<NonceClaim | undefined>();
+
+export function readNonce(nonce: string | null, visitorId: string): NonceClaim | undefined {
+  return isCurrent(nonce) ? verified(`${visitorId} ${nonce}`, () => verify(nonce, visitorId)) : undefined;
 }

@@ -11,25 +11,29 @@ export interface Offered extends Decision {
   tool: ToolDefinition;
 }
 
-async function lookUp(call: Call, viewer: Viewer | null): Promise<Offered | undefined> {
-  // What is switched off for agents stays open to people, who need only have access.
-  if (call.form)
-    return { ...decide(call.form, { rules: [], prefix: "", viewer }), consent: undefined, tool: call.form };
-  const switches = await getSwitches();
-  const tool = (await getRegistry()).get(call.name);
+/** What is switched off for agents stays open to people, who need only have access. */
+function offerForm(form: ToolDefinition, viewer: Viewer | null): Offered {
+  return { ...decide(form, { rules: [], prefix: "", viewer }), consent: undefined, tool: form };
+}
+
+async function offerTool(
+  { name, caller, page, channel }: Call,
+  viewer: Viewer | null,
+): Promise<Offered | undefined> {
   const audience = {
-    site: call.caller.site,
-    page: call.page,
+    site: caller.site,
+    page,
     viewer,
-    switches,
-    remote: call.channel === "mcp",
+    switches: await getSwitches(),
+    remote: channel === "mcp",
   };
+  const tool = (await getRegistry()).get(name);
   return tool && { ...decideFor(tool, audience), tool };
 }
 
 /** An unknown tool, one that is off and one that is not for this viewer all look alike. */
 export async function requireAdvertised(call: Call, viewer: Viewer | null): Promise<Offered> {
-  const offered = await lookUp(call, viewer);
+  const offered = call.form ? offerForm(call.form, viewer) : await offerTool(call, viewer);
   if (!offered || offered.withheld) throw new Refusal(refused("tool_not_found"));
   return offered;
 }

@@ -10,9 +10,9 @@ const countInMemory = memoryCounter();
 export const currentMinute = (): number => Math.floor(Date.now() / 60_000);
 export const secondsToNextMinute = (): number => 60 - (Math.floor(Date.now() / 1000) % 60);
 
-async function countShared(tally: Tally): Promise<boolean | undefined> {
+function countShared(tally: Tally): Promise<boolean | undefined> {
   if (!upstash) return countInPostgres(tally);
-  return (await upstash)(tally).catch(() => countInPostgres(tally));
+  return upstash.then((count) => count(tally)).catch(() => countInPostgres(tally));
 }
 
 const scoped = ({ key, limit }: Allowance): Allowance => ({ key: `${environment}:${key}`, limit });
@@ -21,8 +21,8 @@ const scoped = ({ key, limit }: Allowance): Allowance => ({ key: `${environment}
  * Counts a call in this minute's window, and says whether it may go on. An outage never removes the
  * limit: Upstash falls back to Postgres, and Postgres to the count that this process keeps all along.
  */
-export async function admit(client: Allowance, site?: Allowance): Promise<boolean> {
+export function admit(client: Allowance, site?: Allowance): Promise<boolean> {
   const tally: Tally = { minute: currentMinute(), client: scoped(client), site: site && scoped(site) };
   const inProcess = countInMemory(tally);
-  return (await countShared(tally).catch(() => undefined)) ?? inProcess;
+  return countShared(tally).then(Boolean, () => inProcess);
 }

@@ -1,35 +1,21 @@
 import { batched } from "../batch";
 import { query } from "../query";
-import type { Tally } from "./types";
+import type { Allowance, Tally } from "./types";
+
+const add = (key: string, calls: string): string => `
+  INSERT INTO webmcp_counter AS old (minute, key, count)
+  SELECT $1, ${key}, count(*) FROM ${calls} GROUP BY ${key} ORDER BY ${key}
+  ON CONFLICT (minute, key) DO UPDATE SET count = old.count + excluded.count RETURNING key, count`;
 
 /**
- * Counts a batch in one statement. Each upsert returns a key's new total, from which every call's own
- * turn follows. Clients come before sites, each in order, so that instances cannot deadlock.
+ * Counts a batch in one statement, and returns each key's new total. A call counts for its site only if its
+ * client's total is at `most`. Clients come before sites, each in order, so that instances cannot deadlock.
  */
 const COUNT = `
-  WITH calls AS (
-    SELECT * FROM unnest($1::int[], $2::text[], $3::int[], $4::text[], $5::int[])
-      WITH ORDINALITY AS calls (minute, client, client_limit, site, site_limit, n)
-  ), clients AS (
-    INSERT INTO webmcp_counter AS old (minute, key, count)
-    SELECT minute, client, count(*) FROM calls GROUP BY 1, 2 ORDER BY 1, 2
-    ON CONFLICT (minute, key) DO UPDATE SET count = old.count + excluded.count
-    RETURNING minute, key AS client, count
-  ), passed AS (
-    SELECT minute, site, site_limit, n FROM (
-      SELECT *, count - row_number() OVER (PARTITION BY minute, client ORDER BY n DESC) AS before
-      FROM calls JOIN clients USING (minute, client)
-    ) turns WHERE before < client_limit
-  ), sites AS (
-    INSERT INTO webmcp_counter AS old (minute, key, count)
-    SELECT minute, site, count(*) FROM passed WHERE site IS NOT NULL GROUP BY 1, 2 ORDER BY 1, 2
-    ON CONFLICT (minute, key) DO UPDATE SET count = old.count + excluded.count
-    RETURNING minute, key AS site, count
-  )
-  SELECT coalesce(array_agg(n::int), '{}') AS admitted FROM (
-    SELECT *, count - row_number() OVER (PARTITION BY minute, site ORDER BY n DESC) AS before
-    FROM passed LEFT JOIN sites USING (minute, site)
-  ) turns WHERE site IS NULL OR before < site_limit`;
+  WITH calls AS (SELECT * FROM unnest($2::text[], $3::text[], $4::bigint[]) AS calls (key, site, most)),
+    clients AS (${add("key", "calls")}),
+    sites AS (${add("site", "calls JOIN clients USING (key) WHERE site IS NOT NULL AND count <= most")})
+  TABLE clients UNION ALL TABLE sites`;
 
 let sweptMinute = 0;
 
@@ -41,15 +27,31 @@ function sweep(minute: number): void {
   query(`DELETE FROM webmcp_counter WHERE ctid = ANY (ARRAY(${old}))`, [minute - 1]).catch(() => undefined);
 }
 
+/** Asked from a batch's last call to its first: the highest total of a key that leaves this call within its limit. */
+function ceilings(): (allowance: Allowance) => number {
+  const later = new Map<string, number>();
+  return ({ key, limit }) => {
+    const calls = later.get(key) ?? 0;
+    later.set(key, calls + 1);
+    return limit + calls;
+  };
+}
+
+/** A batch that straddles two minutes counts in the second. */
 export const countInPostgres = batched<Tally, boolean>(async (tallies) => {
-  const [row] = await query<{ admitted: number[] }>(COUNT, [
-    tallies.map(({ minute }) => minute),
-    tallies.map(({ client }) => client.key),
-    tallies.map(({ client }) => client.limit),
-    tallies.map(({ site }) => site?.key),
-    tallies.map(({ site }) => site?.limit),
+  const ceilingOf = ceilings();
+  const calls = tallies.toReversed().map((tally) => ({ ...tally, most: ceilingOf(tally.client) }));
+  const minute = calls[0]?.minute ?? 0;
+  const rows = await query<{ key: string; count: number }>(COUNT, [
+    minute,
+    calls.map(({ client }) => client.key),
+    calls.map(({ site }) => site?.key),
+    calls.map(({ most }) => most),
   ]);
-  sweep(tallies[0]?.minute ?? 0);
-  const admitted = new Set(row?.admitted);
-  return tallies.map((_, at) => admitted.has(at + 1));
+  sweep(minute);
+  const totals = new Map(rows.map(({ key, count }) => [key, count]));
+  const isWithin = ({ key }: Allowance, most: number): boolean => Number(totals.get(key)) <= most;
+  return calls
+    .map(({ client, site, most }) => isWithin(client, most) && (!site || isWithin(site, ceilingOf(site))))
+    .reverse();
 });

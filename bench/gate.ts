@@ -1,6 +1,6 @@
 // A trivial tool through the whole gate, beside the framework's floor and a hand-made gate on mcp-handler.
 import { type Contender, printRace, race } from "./load";
-import { countAuditRows, mcpCall, pageHeaders, withSite } from "./site";
+import { checkAuditRows, mcpCall, pageHeaders, withSite } from "./site";
 
 const INPUT = { text: "hello-bench" };
 
@@ -21,11 +21,6 @@ export async function run([connections = "32"]: string[]): Promise<void> {
     ];
     const scores = await race(contenders, { connections: Number(connections) });
     printRace(contenders, scores);
-
-    const [answered, rows] = [scores[0]?.successes ?? 0, await countAuditRows(site, "page")];
-    console.log(
-      `${answered} answers and ${rows} audit rows. Calls still open at a round's end have a row too.`,
-    );
-    if (rows < answered) throw new Error("Some answered calls have no audit row.");
+    await checkAuditRows(site, "page", scores[0]?.successes ?? 0);
   });
 }

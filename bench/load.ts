@@ -6,7 +6,7 @@ export interface Contender {
   url: string;
   headers: Record<string, string>;
   body: string;
-  /** Text that a successful answer holds. Only a 200 with it scores. */
+  /** Text that a successful answer holds. Any other answer ends the run. */
   expect: string;
 }
 
@@ -16,7 +16,6 @@ export interface Score {
   perSecond: number;
   /** Over all rounds, the warm-up included. */
   successes: number;
-  failures: number;
 }
 
 async function loadOnce(
@@ -26,9 +25,11 @@ async function loadOnce(
   score: Score,
 ): Promise<number> {
   const { url, headers, body, expect } = contender;
-  const before = score.successes;
+  let successes = 0;
+  let failure: string | undefined;
   const onResponse = (status: number, answer: string): void => {
-    score[status === 200 && answer.includes(expect) ? "successes" : "failures"] += 1;
+    if (status === 200 && answer.includes(expect)) successes += 1;
+    else failure ??= `${status} ${answer}`;
   };
   const result = await autocannon({
     url,
@@ -36,8 +37,11 @@ async function loadOnce(
     duration: seconds,
     requests: [{ method: "POST", headers, body, onResponse }],
   });
-  score.failures += result.errors;
-  return (score.successes - before) / result.duration;
+  if (failure || result.errors > 0 || successes === 0) {
+    throw new Error(`A call to ${contender.name} failed: ${failure ?? "no answer"}`);
+  }
+  score.successes += successes;
+  return successes / result.duration;
 }
 
 /** Loads each contender in turn, round after round, so that whatever slows the machine hits all alike. */
@@ -46,7 +50,7 @@ export async function race(
   { connections = 32, rounds = 7, seconds = 3, warmUpSeconds = 6 } = {},
 ): Promise<Score[]> {
   const entries = contenders.map((contender) => {
-    const score: Score = { rounds: [], perSecond: 0, successes: 0, failures: 0 };
+    const score: Score = { rounds: [], perSecond: 0, successes: 0 };
     return { contender, score };
   });
   for (const { contender, score } of entries) await loadOnce(contender, connections, warmUpSeconds, score);
@@ -60,12 +64,11 @@ export async function race(
 
 /** Prints a race, with the first contender's median as a multiple of each other's. */
 export function printRace(contenders: readonly Contender[], scores: readonly Score[]): void {
-  const rows = scores.map(({ perSecond, rounds, failures }, at) => [
+  const rows = scores.map(({ perSecond, rounds }, at) => [
     contenders[at]?.name,
     {
       "calls/s": Math.round(perSecond),
       range: `${Math.round(Math.min(...rounds))} to ${Math.round(Math.max(...rounds))}`,
-      failures,
       "first ÷ this": ((scores[0]?.perSecond ?? 0) / perSecond).toFixed(2),
     },
   ]);

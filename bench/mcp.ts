@@ -1,6 +1,6 @@
 // /mcp with its limits and audit log, beside Vercel's mcp-handler with neither, on the same ten tools.
 import { type Contender, printRace, race } from "./load";
-import { countAuditRows, mcpCall, withSite } from "./site";
+import { checkAuditRows, mcpCall, withSite } from "./site";
 
 const TOOL = "tool-0";
 const INPUT = { text: "hello-bench" };
@@ -35,14 +35,8 @@ export async function run([connections = "32"]: string[]): Promise<void> {
       const scores = await race(contenders, { connections: Number(connections) });
       console.log(`Protocol ${era}, ${connections} connections`);
       printRace(contenders, scores);
-      if (scores.some(({ successes }) => successes === 0)) throw new Error("One side answered no call.");
       answered += scores[0]?.successes ?? 0;
     }
-
-    const rows = await countAuditRows(site, "mcp");
-    console.log(
-      `${answered} answers and ${rows} audit rows. Calls still open at a round's end have a row too.`,
-    );
-    if (rows < answered) throw new Error("Some answered calls have no audit row.");
+    await checkAuditRows(site, "mcp", answered);
   });
 }

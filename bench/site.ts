@@ -46,9 +46,12 @@ export function mcpCall(name: string, input: object): { headers: Record<string, 
   };
 }
 
-export async function countAuditRows(site: RunningSite, channel: string): Promise<number> {
+export async function checkAuditRows(site: RunningSite, channel: string, answered: number): Promise<void> {
   const [row] = await site.query("SELECT count(*)::int FROM webmcp_tool_log WHERE channel = $1 AND success", [
     channel,
   ]);
-  return row?.count;
+  console.log(
+    `${answered} answers and ${row?.count} audit rows. Calls still open at a round's end have a row too.`,
+  );
+  if (!(row?.count >= answered)) throw new Error("Some answered calls have no audit row.");
 }

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
@@ -48,9 +49,11 @@ test("the guide takes an app from create-next-app to an agent's call", async () 
   // next/font/google downloads the fonts as it builds.
   const fonts = 'const Geist = (_: object) => ({ variable: "" });\nconst Geist_Mono = Geist;';
   write(app, { "app/layout.tsx": read(app, "app/layout.tsx").replace(/^.*next\/font\/google.*$/m, fonts) });
+  write(app, { "next.config.ts": read(app, "next.config.ts").replace("= {", '= { output: "standalone",') });
 
   await follow(read(".", "docs/existing-app.md"), app);
   await succeed(app, ["npm", "run", "lint"]);
+  expect(readdirSync(join(app, ".next/standalone"))).toContain("migrate.cjs");
 
   const { site, page } = await visit(app);
   const tools = toolsOf(page);

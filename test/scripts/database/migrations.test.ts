@@ -1,21 +1,15 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { env } from "@/lib/env";
 import { migrate } from "@/scripts/database/migrations";
-import { emptyFolder } from "../../support/folder";
+import { contentFolder } from "../../support/content";
 import { queryDatabase } from "../../support/query";
 
 const query = (sql: string) => queryDatabase(env.databaseUrl, sql);
 
 function apply(migrations: Record<string, string | Buffer>): Promise<string[]> {
-  const folder = emptyFolder();
-  for (const [name, sql] of Object.entries(migrations)) {
-    mkdirSync(join(folder, name));
-    writeFileSync(join(folder, name, "migration.sql"), sql);
-  }
-  return migrate(env.databaseUrl, folder);
+  const files = Object.entries(migrations).map(([name, sql]) => [`${name}/migration.sql`, sql]);
+  return migrate(env.databaseUrl, contentFolder(Object.fromEntries(files)));
 }
 
 test("migrations run once, in order, and are recorded as Prisma records them", async () => {

@@ -1,8 +1,9 @@
-// Anything that looks like a restriction is honoured or refused, never ignored: a slip must not publish a page.
+// Other generators' restrictions, and slips for ours, are honoured or refused: neither may publish a page.
+
 import { distance } from "fastest-levenshtein";
+import { isRecord } from "../../../core/unknown";
 import type { Restriction } from "../../page";
 import { parseDate } from "./dates";
-import { isRecord } from "./front-matter";
 import { dateOf, type Field, fieldsOf, flagOf, listOf, refuse, textOf } from "./values";
 
 function groups(field: Field): Restriction {
@@ -26,8 +27,18 @@ function visibility(field: Field): Restriction {
 
 /** Most values of `status`, such as "beta", restrict nothing. */
 function status({ value }: Field): Restriction {
-  const hiding = /^(draft|hidden|private|unpublished|pending|scheduled|future|trash|(in[- ])?review)$/i;
+  const hiding =
+    /^(draft|hidden|private|unpublished|pending|scheduled|future|trash|(in[- ])?review|internal|confidential)$/i;
   return { hidden: typeof value === "string" && hiding.test(value.trim()) };
+}
+
+/** An author's `role` is "Editor", and a guide's `audience` "beginners". Only some values sound like a lock. */
+function audience(field: Field): Restriction {
+  const closed =
+    /^(admins?|staff|members?|employees|subscribers?|internal|private|authenticated|(logged|signed)[-_ ]?in)([-_ ]only)?$/i;
+  return [field.value].flat().some((value) => typeof value === "string" && closed.test(value.trim()))
+    ? unsupported(field)
+    : {};
 }
 
 function unsupported(field: Field): Restriction {
@@ -49,8 +60,9 @@ const READERS: [names: RegExp, read: (field: Field) => Restriction][] = [
   [/^(expir(y|es?|ation)|unpublish)(date|at|on)?$/, (field) => ({ expiryDate: dateOf(field) })],
   [/^(visibility|access)$/, visibility],
   [/^status$/, status],
+  [/^(role|audiences?|permissions?|accesslevel)$/, audience],
   [
-    /^((allowed)?roles|password|protected|restricted|secret|membersonly|(requires?)?(auth|login)(required)?)$/,
+    /^((allowed)?roles|password|protected|restricted|secret|internal|confidential|paywall(ed)?|(members?|staff|admins?|subscribers?|internal)only|(requires?)?(auth|login)(required)?)$/,
     unsupported,
   ],
 ];

@@ -161,6 +161,10 @@ describe("a restriction", () => {
     "roles: [admin]",
     "access: members",
     "password: x",
+    "role: admin",
+    "audience: [everyone, Staff]",
+    "internal: true",
+    "staff_only: yes",
     "publishDate: soon",
     "publishDate: 01/02/2027",
     "expiryDate: 2027-02-30",
@@ -179,6 +183,9 @@ describe("a restriction", () => {
   });
 
   test("is not seen in keys and prose that only resemble one", () => {
+    expect(publicPaths({ "a.md": withFrontMatter("role: Head roaster\naudience: [beginners]") })).toEqual([
+      "/a",
+    ]);
     const lines =
       "publisher: Us\nstatus: beta\ndraft: false\nexpiryDate: ''\nsidebar:\n  hidden: true\nauthor: Us";
     expect(publicPaths({ "a.md": withFrontMatter(lines, "Groups: up to ten people.") })).toEqual(["/a"]);

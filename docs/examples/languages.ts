@@ -4,7 +4,7 @@ export default defineConfig({
   name: "Kiln",
   url: "/en",
   locale: "en",
-  content: { dir: "content/en", routes: { include: ["/", "/pricing"] } },
+  content: { dir: "content/en", routes: { include: ["/*"] } },
   sites: {
     de: {
       url: "/de",

@@ -7,7 +7,7 @@ export default defineConfig({
   content: {
     dir: "content/en",
     routes: {
-      include: ["/", "/about", "/pricing", "/plans/*"],
+      include: ["/", "/about", "/pricing", "/plans/*", "/glazes", "/glasuren"],
       exclude: ["/plans/staff"],
       describe: { "/quote": { title: "Get a quote", description: "Prices a firing by its weight." } },
     },

@@ -12,28 +12,21 @@ export interface Harvest {
   pages: RoutePage[];
   /** The paths that were left out, by reason. */
   omitted: Map<Omission, string[]>;
-  /** The source's public pages that the proxy singles out. The tools leave them out too. */
+  /** The source's public pages that the proxy may guard. The tools leave them out too. */
   withheld: string[];
-  /** How many of the source's public pages lie behind a proxy that runs for any page. They stay in. */
-  unchecked: number;
 }
 
 type Source = Pick<Snapshot, "byPath" | "pages" | "rules">;
 
-/** A matcher for some paths is likely a guard. One for every path says nothing of a page with front matter. */
 function guardedPages(
   source: Source | undefined,
   site: Site,
   obstaclesAt: (path: string) => Obstacle[],
-): Pick<Harvest, "withheld" | "unchecked"> {
-  const isProxied = (path: string): boolean => obstaclesAt(path).includes("proxy");
-  const paths = (source?.pages ?? [])
+): string[] {
+  return (source?.pages ?? [])
     .filter(({ rule }) => source?.rules[rule]?.groups.length === 0)
     .map(({ path }) => path)
-    .filter((path) => isProxied(path) && choiceFor(site, path) !== "included");
-  return isProxied(`${site.prefix}/any-page-at-all`)
-    ? { withheld: [], unchecked: paths.length }
-    : { withheld: paths, unchecked: 0 };
+    .filter((path) => obstaclesAt(path).includes("proxy") && choiceFor(site, path) !== "included");
 }
 
 function readRoute({ path, read }: BuiltRoute, site: Site, [obstacle]: Obstacle[]): Reading | Omission {
@@ -69,5 +62,5 @@ export function harvest(
       omitted.get(result)?.push(route.path);
     }
   }
-  return { pages: routePages(readings, site), omitted, ...guardedPages(source, site, obstaclesAt) };
+  return { pages: routePages(readings, site), omitted, withheld: guardedPages(source, site, obstaclesAt) };
 }

@@ -61,7 +61,7 @@ test.each([
   expect(read(pages, { routes, files: proxy("^.*$") }).paths).toEqual(paths);
 });
 
-test("Markdown pages that the proxy singles out are withheld, unless they have groups or are included", () => {
+test("Markdown pages that the proxy runs for are withheld, unless they have groups or are included", () => {
   const pages = ["/a", "/team/a", "/team/open", "/team/club"].map((path, at) => ({
     path,
     rule: Number(at === 3),
@@ -72,8 +72,8 @@ test("Markdown pages that the proxy singles out are withheld, unless they have g
   expect(some.withheld).toEqual(["/team/a"]);
   expect(reportOf("default", some)).toContain("Left out /team/a: the proxy");
   const every = read({}, { ...options, files: proxy("^.*$") });
-  expect(every.withheld).toEqual([]);
-  expect(reportOf("default", every)).toContain("Markdown pages with no `groups` (2)");
+  expect(every.withheld).toEqual(["/a", "/team/a"]);
+  expect(read({}, { source, routes: { include: ["/*"] }, files: proxy("^.*$") }).withheld).toEqual([]);
 });
 
 test("include lifts no other reason to leave a page out", () => {

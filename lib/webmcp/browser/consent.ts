@@ -7,7 +7,7 @@ export interface ConsentAdapter {
 }
 
 const native: ConsentAdapter = {
-  isGranted: (category) => Object(window).__webmcp_consent?.[category] === true,
+  isGranted: (category) => window.__webmcp_consent?.[category] === true,
   subscribe: (onChange, signal) => addEventListener("webmcp:consent-changed", onChange, { signal }),
 };
 

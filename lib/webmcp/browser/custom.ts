@@ -3,6 +3,7 @@ import { TOOL_NAME } from "../core/names";
 import { cleanPath } from "../core/paths";
 import { type JsonSchema, NO_INPUT, type ZodSchema } from "../core/schema/types";
 import type { Annotations, Availability } from "../core/tool";
+import { messageOf } from "../core/unknown";
 import type { CallOptions, PageTool, Runtime } from "./types";
 
 /** A tool that runs in the page. */
@@ -60,7 +61,7 @@ export async function describeTool(tool: AnyTool): Promise<PageTool> {
         (await safeExecute(() => run(tool, inputSchema, input, options))) ?? null,
     };
   } catch (cause) {
-    throw new Error(`The tool "${name}" cannot be registered, because ${Object(cause).message}`);
+    throw new Error(`The tool "${name}" cannot be registered, because ${messageOf(cause)}`);
   }
 }
 

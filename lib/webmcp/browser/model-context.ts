@@ -10,6 +10,9 @@ interface ModelContext {
   ): Promise<void>;
 }
 
+declare const document: { modelContext?: ModelContext };
+declare const navigator: typeof document;
+
 interface Registration {
   /** What the browser was told. A tool is registered again only when this changes. */
   signature: string;
@@ -19,7 +22,7 @@ interface Registration {
 
 /** The browser's WebMCP, if it has one. Chrome 149 kept it on `navigator`. */
 export function getModelContext(): ModelContext | undefined {
-  return isSecureContext ? (Object(document).modelContext ?? Object(navigator).modelContext) : undefined;
+  return isSecureContext ? (document.modelContext ?? navigator.modelContext) : undefined;
 }
 
 const describe = ({ name, title, description, inputSchema, annotations }: ToolEntry) => ({

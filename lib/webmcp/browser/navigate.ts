@@ -1,5 +1,6 @@
 import { type Failure, toolError } from "../core/failure";
 import { cleanPath } from "../core/paths";
+import { recordOf } from "../core/unknown";
 import { readPageMeta, waitFor } from "./page-meta";
 import type { CallOptions, Runtime } from "./types";
 
@@ -31,8 +32,8 @@ export async function navigateTo(
   input: unknown,
   { signal }: CallOptions,
 ): Promise<unknown> {
-  const asked = ownUrl(Object(input).path);
-  if (!asked || Object.keys(Object(input)).length > 1) {
+  const asked = ownUrl(recordOf(input).path);
+  if (!asked || Object.keys(recordOf(input)).length > 1) {
     const issues = [{ path: "path", rule: "format" }];
     return toolError("Give only a path on this site, such as /about.", { code: "invalid_input", issues });
   }

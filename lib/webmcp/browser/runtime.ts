@@ -1,6 +1,7 @@
 import { decide } from "../core/advertised";
 import { toolError } from "../core/failure";
 import type { Manifest } from "../core/manifest";
+import { isRecord } from "../core/unknown";
 import { followConsent } from "./consent";
 import { mirrorTools } from "./model-context";
 import { readPageMeta } from "./page-meta";
@@ -35,8 +36,8 @@ export function createRuntime(initial: Manifest): Runtime {
 
   async function answer(tool: PageTool, input: unknown, options: CallOptions): Promise<unknown> {
     // With no url in the settings, a static page cannot know its address before it is opened.
-    if (tool.name === "get-site-info" && Object(tool.data).url === "") {
-      return { ...Object(tool.data), url: location.origin + runtime.manifest.prefix };
+    if (tool.name === "get-site-info" && isRecord(tool.data) && tool.data.url === "") {
+      return { ...tool.data, url: location.origin + runtime.manifest.prefix };
     }
     if ("data" in tool) return tool.data;
     if (tool.name === "get-page-meta") return readPageMeta(runtime.manifest.locale);

@@ -1,3 +1,5 @@
+import { messageOf, recordOf } from "./unknown";
+
 /** What an agent receives when a call fails, on every channel. */
 export interface Failure {
   isError: true;
@@ -10,7 +12,8 @@ export function toolError(message: string, details?: { code?: string; [detail: s
 }
 
 export function isFailure(value: unknown): value is Failure {
-  return Object(value).isError === true && typeof Object(value).error?.code === "string";
+  const { isError, error } = recordOf(value);
+  return isError === true && typeof recordOf(error).code === "string";
 }
 
 /** Logs a cause, and gives the agent only an id to find it by. */
@@ -27,6 +30,6 @@ export async function safeExecute<Result>(work: () => Result | Promise<Result>):
   } catch (cause) {
     if (isFailure(cause)) return cause;
     if (typeof window === "undefined") return maskError(cause, "A tool");
-    return toolError(cause instanceof Error ? cause.message : String(cause));
+    return toolError(messageOf(cause));
   }
 }

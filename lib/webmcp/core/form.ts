@@ -1,6 +1,7 @@
 import type { Failure } from "./failure";
 import type { ZodSchema } from "./schema/types";
 import type { Availability, Awaitable, ContextFor, ToolDefinition } from "./tool";
+import { recordOf } from "./unknown";
 import type { Access } from "./viewer";
 
 export interface FormDefinition<Name extends string, Given, Input, Result, Rule extends Access | undefined>
@@ -29,7 +30,7 @@ export type FormTool<
 
 /** Further lines of a value are indented, so that none can pass for another field. */
 function listFields(heading: string, input: unknown): string {
-  const lines = Object.entries(Object(input))
+  const lines = Object.entries(recordOf(input))
     .filter(([, value]) => value !== undefined)
     .map(([field, value]) => `${field}: ${typeof value === "string" ? value : JSON.stringify(value)}`)
     .map((line) => line.replace(/\r\n|[\n\r\u2028\u2029]/g, "\n    "));

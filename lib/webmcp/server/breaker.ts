@@ -1,3 +1,4 @@
+import { messageOf } from "../core/unknown";
 import { LATE, within } from "./within";
 
 /** A store that failed or did not answer. The cause is already in the server's log. */
@@ -43,8 +44,7 @@ export function breaker({
       if (result === LATE) throw new Error(`no answer in ${timeoutMs} ms`);
       return result;
     } catch (cause) {
-      if (!isDown)
-        console.error(`[webmcp] ${name} is unavailable: ${Object(cause).message || Object(cause).code}`);
+      if (!isDown) console.error(`[webmcp] ${name} is unavailable: ${messageOf(cause)}`);
       isDown = true;
       throw new StoreDown(`${name} is down.`, { cause });
     }

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { subscribe } from "node:diagnostics_channel";
-import type { IncomingMessage } from "node:http";
+import { IncomingMessage } from "node:http";
 import { singleton } from "../../singleton";
+import { recordOf } from "../core/unknown";
 
 const HEADER = "x-webmcp-socket";
 
@@ -12,7 +13,8 @@ const mark = singleton("socket-mark", () => `${randomUUID()} `);
 export function noteSocketAddresses(onForwarded: () => void): void {
   singleton("socket-subscription", () =>
     subscribe("http.server.request.start", (message) => {
-      const request: IncomingMessage = Object(message).request;
+      const { request } = recordOf(message);
+      if (!(request instanceof IncomingMessage)) return;
       // Next.js fetches the target of a Server Action's redirect from itself, with the same headers.
       const isOwn = String(request.headers[HEADER]).startsWith(mark);
       if (request.headers["x-forwarded-for"] && !isOwn) onForwarded();

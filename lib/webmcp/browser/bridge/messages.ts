@@ -1,3 +1,5 @@
+import { recordOf } from "../../core/unknown";
+
 export interface Invocation {
   callId: string;
   name: string;
@@ -8,7 +10,7 @@ export type RelayMessage = { type: "server-hello" | "ping" } | ({ type: "invoke"
 
 function parse(data: unknown): Record<string, unknown> {
   try {
-    return typeof data === "string" ? Object(JSON.parse(data)) : {};
+    return typeof data === "string" ? recordOf(JSON.parse(data)) : {};
   } catch {
     return {};
   }

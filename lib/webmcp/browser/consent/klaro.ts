@@ -7,9 +7,11 @@ interface Manager {
   unwatch(watcher: { update(): void }): void;
 }
 
+declare const klaro: { getManager(): Manager };
+
 function getManager(): Manager | undefined {
   try {
-    return Object(window).klaro.getManager();
+    return klaro.getManager();
   } catch {
     // Klaro, or its config, has not loaded yet.
     return undefined;
@@ -17,7 +19,7 @@ function getManager(): Manager | undefined {
 }
 
 /** Klaro's consent is per service, so a category is the name of one. */
-const klaro: ConsentAdapter = {
+const adapter: ConsentAdapter = {
   isGranted(service) {
     const manager = getManager();
     return Boolean(manager?.confirmed && manager.savedConsents[service] === true);
@@ -37,4 +39,4 @@ const klaro: ConsentAdapter = {
   },
 };
 
-export default klaro;
+export default adapter;

@@ -1,8 +1,10 @@
 import type { ConsentAdapter } from "../consent";
 
+declare const window: { CookieConsent?: { acceptedCategory(category: string): boolean } };
+
 /** Reads `window.CookieConsent`, which the script sets. If you import the package, set it yourself. */
 const cookieConsent: ConsentAdapter = {
-  isGranted: (category) => Object(window).CookieConsent?.acceptedCategory(category) === true,
+  isGranted: (category) => window.CookieConsent?.acceptedCategory(category) === true,
   subscribe(onChange, signal) {
     addEventListener("cc:onConsent", onChange, { signal });
     addEventListener("cc:onChange", onChange, { signal });

@@ -1,3 +1,4 @@
+import { childOf, isRecord, recordOf } from "../unknown";
 import type { JsonSchema } from "./types";
 
 const NAMED = ["properties", "patternProperties", "$defs", "definitions", "dependentSchemas"];
@@ -6,21 +7,21 @@ const UNIONS = ["anyOf", "oneOf"];
 /** Subschemas that describe the same value as their parent, each in part. */
 const PARTS = ["allOf", "then", "else", "dependentSchemas"];
 
-export const isSchema = (value: unknown): value is JsonSchema =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 function target(root: JsonSchema, ref: unknown): unknown {
   if (typeof ref !== "string" || !ref.startsWith("#")) return undefined;
   const keys = ref.split("/").slice(1);
-  return keys.reduce<unknown>((at, key) => Object(at)[key.replaceAll("~1", "/").replaceAll("~0", "~")], root);
+  return keys.reduce<unknown>(
+    (at, key) => childOf(at, key.replaceAll("~1", "/").replaceAll("~0", "~")),
+    root,
+  );
 }
 
 /** The schemas that apply to the same value as `node`. */
 export function partsOf(node: JsonSchema, root: JsonSchema): JsonSchema[] {
   const parts = [...UNIONS, ...PARTS].flatMap((key) =>
-    NAMED.includes(key) ? Object.values(Object(node[key])) : node[key],
+    NAMED.includes(key) ? Object.values(recordOf(node[key])) : node[key],
   );
-  return [...parts, target(root, node.$ref)].filter(isSchema);
+  return [...parts, target(root, node.$ref)].filter(isRecord);
 }
 
 function listsProperties(node: JsonSchema, root: JsonSchema, seen = new Set<JsonSchema>()): boolean {
@@ -32,7 +33,7 @@ function listsProperties(node: JsonSchema, root: JsonSchema, seen = new Set<Json
 /** `whole`: the node alone says which properties its value may have. */
 function close(node: unknown, root: JsonSchema, whole: boolean): unknown {
   if (Array.isArray(node)) return node.map((item) => close(item, root, whole));
-  if (!isSchema(node)) return node;
+  if (!isRecord(node)) return node;
   const isUnion =
     UNIONS.some((key) => key in node) && !["properties", "$ref", ...PARTS].some((key) => key in node);
   const closed = { ...node };
@@ -42,7 +43,7 @@ function close(node: unknown, root: JsonSchema, whole: boolean): unknown {
     const isWhole = NESTED.includes(key) || (whole && isUnion && UNIONS.includes(key));
     const each = ([name, child]: [string, unknown]): unknown[] => [name, close(child, root, isWhole)];
     closed[key] = NAMED.includes(key)
-      ? Object.fromEntries(Object.entries(Object(node[key])).map(each))
+      ? Object.fromEntries(Object.entries(recordOf(node[key])).map(each))
       : close(node[key], root, isWhole);
   }
 
@@ -55,5 +56,5 @@ function close(node: unknown, root: JsonSchema, whole: boolean): unknown {
 
 /** Makes each object that lists its properties refuse all others, unless it says that it allows them. */
 export function closeSchema(schema: JsonSchema): JsonSchema {
-  return Object(close(schema, schema, true));
+  return recordOf(close(schema, schema, true));
 }

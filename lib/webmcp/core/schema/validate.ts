@@ -1,5 +1,6 @@
 import { type OutputUnit, Validator } from "@cfworker/json-schema";
 import { type Failure, toolError } from "../failure";
+import { childOf } from "../unknown";
 import { loosen } from "./loosen";
 import type { JsonSchema, ZodIssue, ZodSchema } from "./types";
 
@@ -55,7 +56,7 @@ function toIssues(findings: Finding[], value: unknown, declared: Set<PropertyKey
     let at = value;
     const shown = keys.map((key) => {
       const isKnown = Array.isArray(at) || declared.has(key);
-      at = Object(at)[key];
+      at = childOf(at, key);
       return isKnown ? String(key) : "*";
     });
     const path = shown.join(".");

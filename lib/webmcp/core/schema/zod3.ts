@@ -1,5 +1,6 @@
 import type { ZodTypeAny } from "zod/v3";
 import { ignoreOverride, zodToJsonSchema } from "zod-to-json-schema";
+import { recordOf } from "../unknown";
 import { noJsonForm } from "./no-json-form";
 import type { JsonSchema } from "./types";
 
@@ -9,7 +10,7 @@ export function fromZod3(schema: ZodTypeAny): JsonSchema {
   return zodToJsonSchema(schema, {
     pipeStrategy: "input",
     override(definition, { currentPath }) {
-      const kind = NO_JSON_FORM.exec(Object(definition).typeName)?.[1];
+      const kind = NO_JSON_FORM.exec(String(recordOf(definition).typeName))?.[1];
       if (kind) throw noJsonForm(kind.toLowerCase(), currentPath);
       return ignoreOverride;
     },

@@ -1,6 +1,7 @@
 import type { Rule } from "../advertised";
 import { cleanPath } from "../paths";
 import type { Site } from "../site";
+import { isRecord } from "../unknown";
 import { checkSettings, settingsError } from "./check";
 import { type SiteSettings, siteSettings, topSettings } from "./schema";
 
@@ -20,11 +21,8 @@ export interface Settings {
   layers: Layer[];
 }
 
-const isPlain = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 function inherit(base: unknown, own: unknown): unknown {
-  if (!isPlain(base) || !isPlain(own)) return own ?? base;
+  if (!isRecord(base) || !isRecord(own)) return own ?? base;
   // Another content source has other keys.
   if (own.source !== undefined && own.source !== base.source) return own;
   return {

@@ -1,5 +1,5 @@
-import { isSchema } from "../../core/schema/close";
 import type { JsonSchema } from "../../core/schema/types";
+import { isRecord, recordOf } from "../../core/unknown";
 
 /** What a form's fields held, by name, to fill them in again. */
 export type FormValues = Record<string, string | string[] | undefined>;
@@ -9,7 +9,7 @@ const UNCHECKED = ["false", "off", "no", "0", ""];
 
 /** A field's schema and, if it is a union, its alternatives. */
 function variantsOf(schema: JsonSchema): JsonSchema[] {
-  return [schema, ...[schema.anyOf, schema.oneOf, schema.allOf].flat().filter(isSchema).flatMap(variantsOf)];
+  return [schema, ...[schema.anyOf, schema.oneOf, schema.allOf].flat().filter(isRecord).flatMap(variantsOf)];
 }
 
 const typesOf = (schema: JsonSchema): unknown[] => variantsOf(schema).flatMap(({ type }) => type ?? []);
@@ -35,7 +35,7 @@ function readField(data: FormData, name: string, schema: JsonSchema, isRequired:
     const items =
       variantsOf(schema)
         .map((variant) => variant.items)
-        .find(isSchema) ?? {};
+        .find(isRecord) ?? {};
     // No box ticked is an answer, which a default must not overrule.
     return texts.length > 0 || isRequired || "default" in schema
       ? texts.map((text) => readText(text, items))
@@ -55,8 +55,8 @@ function readField(data: FormData, name: string, schema: JsonSchema, isRequired:
 export function readForm(data: FormData, schema: JsonSchema, prefix = ""): Record<string, unknown> {
   const input: Record<string, unknown> = {};
   for (const { properties, required } of variantsOf(schema)) {
-    for (const [key, field] of Object.entries(Object(properties))) {
-      const value = readField(data, prefix + key, Object(field), [required].flat().includes(key));
+    for (const [key, field] of Object.entries(recordOf(properties))) {
+      const value = readField(data, prefix + key, recordOf(field), [required].flat().includes(key));
       if (value !== undefined) input[key] = value;
     }
   }

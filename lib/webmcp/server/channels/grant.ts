@@ -1,6 +1,7 @@
 import type { Grant } from "../../core/manifest";
 import { cleanPath } from "../../core/paths";
 import { invalidInput } from "../../core/schema/validate";
+import { recordOf } from "../../core/unknown";
 import { getViewer } from "../../viewer";
 import { callerOf } from "../caller";
 import { failed, outcomeOf, Refusal, refused } from "../gate/outcome";
@@ -20,7 +21,7 @@ const MAX_PATH_BYTES = 2048;
 const countMint = looseLimit();
 
 async function readPage(request: Request): Promise<string> {
-  const { path = "/" } = Object(await readJson(request));
+  const { path = "/" } = recordOf(await readJson(request));
   if (typeof path === "string" && path.startsWith("/")) {
     const page = cleanPath(path);
     if (Buffer.byteLength(page) <= MAX_PATH_BYTES) return page;

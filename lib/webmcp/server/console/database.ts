@@ -1,6 +1,7 @@
 import type { PoolClient, QueryResultRow } from "pg";
 import { getPool } from "../../../db/pool";
 import { toolError } from "../../core/failure";
+import { messageOf } from "../../core/unknown";
 import { failed, Refusal } from "../gate/outcome";
 
 /** Below the pool's own limit, so that PostgreSQL ends the work rather than being left with it. */
@@ -28,9 +29,7 @@ export async function runStatement<Row extends QueryResultRow>(
     return rows;
   } catch (cause) {
     client?.release(true);
-    console.error(
-      `[webmcp] A statement of the console failed: ${Object(cause).message || Object(cause).code}`,
-    );
+    console.error(`[webmcp] A statement of the console failed: ${messageOf(cause)}`);
     const message = "The database did not answer. The server's log has the cause.";
     throw new Refusal(failed(503, toolError(message, { code: "unavailable" })));
   }

@@ -1,17 +1,12 @@
 import { loadView } from "../../content/load";
+import { escapeMarkdown } from "../../content/markdown/escape";
 import { publish } from "./publish";
 import { urlMaker } from "./urls";
 
-/** One line in which Markdown finds no link, tag, entity, code or emphasis. */
+/** One line in which Markdown finds no markup, not even the marks that may close a heading. */
 function plain(text: string): string {
-  return text
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim()
-    .replace(/[\\`*_~[\]<]|&(?=#?\w+;)|#(?=#*$)/g, "\\$&");
+  return escapeMarkdown(text.replace(/[\s\p{Cc}]+/gu, " ").trim()).replace(/ #(?=#*$)/, " \\#");
 }
-
-/** At the start of a block, these would open a heading, a quote or a list. */
-const paragraph = (text: string): string => plain(text).replace(/^(\d*)([#>+-]|(?<=\d)[.)])/, "$1\\$2");
 
 function link(title: string, url: string, note: string): string {
   return `- [${plain(title)}](${url})${note && `: ${plain(note)}`}`;
@@ -30,7 +25,7 @@ export const llms = publish("text/plain; charset=utf-8", async (site) => {
   );
   const blocks = [
     `# ${plain(site.name)}`,
-    site.description && `> ${paragraph(site.description)}`,
+    site.description && `> ${plain(site.description)}`,
     `## Tools\n\n${tools.join("\n")}`,
     pages.length > 0 && `## Pages\n\n${pages.join("\n")}`,
   ];

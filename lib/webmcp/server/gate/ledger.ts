@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { env } from "../../../env";
+import { isRecord } from "../../core/unknown";
 import { query } from "../query";
 import type { Plan } from "./call";
 import { type Outcome, refused } from "./outcome";
@@ -18,9 +19,7 @@ export interface Entry {
 }
 
 const sortKeys = (_key: string, value: unknown): unknown =>
-  typeof value === "object" && value !== null && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
+  isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 
 // Not keyed by the secret: a retry must still find its write after the secret is rotated.
 const hash = (...parts: unknown[]): string =>

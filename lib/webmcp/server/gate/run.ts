@@ -1,5 +1,6 @@
 import { isFailure, maskError } from "../../core/failure";
 import type { ToolContext } from "../../core/tool";
+import { recordOf } from "../../core/unknown";
 import { LATE, within } from "../within";
 import type { Plan } from "./call";
 import { failed, type Outcome, refused, timedOut } from "./outcome";
@@ -39,7 +40,7 @@ async function settle(plan: Plan, context: ToolContext, step: "confirm" | "execu
   } catch (cause) {
     if (isFailure(cause)) return toOutcome(cause);
     const { aborted, reason } = context.signal;
-    if (aborted && (cause === reason || Object(cause).name === "AbortError")) return refused("cancelled");
+    if (aborted && (cause === reason || recordOf(cause).name === "AbortError")) return refused("cancelled");
     return toOutcome(maskError(cause, `The tool "${plan.tool.name}"`));
   }
 }

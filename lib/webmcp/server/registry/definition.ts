@@ -3,6 +3,7 @@ import { TOOL_NAME } from "../../core/names";
 import { cleanPath } from "../../core/paths";
 import { plainPath, seconds } from "../../core/settings/values";
 import type { ToolDefinition } from "../../core/tool";
+import { recordOf } from "../../core/unknown";
 
 /** A definition, with where it came from. */
 export interface Tool extends ToolDefinition {
@@ -34,7 +35,7 @@ function assertDefinition(value: unknown, file: string): asserts value is ToolDe
   const issue = shape.safeParse(value).error?.issues[0];
   if (!issue) return;
   const subject = issue.path[0]
-    ? `in the tool "${Object(value).name}", ${String(issue.path[0])}`
+    ? `in the tool "${recordOf(value).name}", ${String(issue.path[0])}`
     : "the default export";
   const hint = issue.path[0] ? "" : ". If the file is no tool, start its name with _";
   throw new Error(`${file}: ${subject} ${issue.message}${hint}.`);

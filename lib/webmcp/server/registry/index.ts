@@ -1,5 +1,6 @@
 import { pageTools } from "../../core/page-tools";
 import { RELAY_TOOLS, relayName } from "../../core/relay";
+import { messageOf, recordOf } from "../../core/unknown";
 import { settings } from "../settings";
 import { checkToggles } from "./check-toggles";
 import { type Tool, toolsIn } from "./definition";
@@ -31,14 +32,13 @@ async function checkInput(tool: Tool): Promise<void> {
   try {
     await inputOf(tool, { ...tool.settings });
   } catch (cause) {
-    const reason = cause instanceof Error ? cause.message : String(cause);
-    throw new Error(`${tool.file}: the tool "${tool.name}" cannot be offered, because ${reason}`);
+    throw new Error(`${tool.file}: the tool "${tool.name}" cannot be offered, because ${messageOf(cause)}`);
   }
 }
 
 async function load(): Promise<ReadonlyMap<string, Tool>> {
   const files = Object.entries(toolFiles).map(async ([path, open]) =>
-    toolsIn(path.slice("./".length), Object(await open()).default),
+    toolsIn(path.slice("./".length), recordOf(await open()).default),
   );
   const tools = (await Promise.all(files)).flat();
   checkNames(tools);

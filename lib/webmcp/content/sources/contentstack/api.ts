@@ -1,7 +1,8 @@
 // The only file that knows the SDK. Its query builder escapes too little and cannot be aborted, and its
 // retries take minutes, so requests go through its HTTP client with limits of their own.
+import { isRecord, recordOf } from "../../../core/unknown";
 import { ContentstackError } from "./failure";
-import { isRecord, type Stack } from "./stack";
+import type { Stack } from "./stack";
 
 export interface Api {
   /** The reply's JSON, or undefined if there is no such content type or entry. */
@@ -20,7 +21,7 @@ const REQUEST_MS = 8000;
 const RETRY_DELAYS_MS = [250, 1000];
 
 function faultOf({ status, data }: Reply, path: string, token: string): ContentstackError {
-  const { error_message: text = "", error_code: code, errors } = isRecord(data) ? data : {};
+  const { error_message: text = "", error_code: code, errors } = recordOf(data);
   const said = `${text} ${JSON.stringify(errors) ?? ""}`.replaceAll(token, "<token>").replace(/\s+/g, " ");
   const cause = `GET ${path} answered ${status} ${said.slice(0, 300)}`.trim();
   if (status === 429) return new ContentstackError("rate_limited", cause);
@@ -35,7 +36,7 @@ function faultOf({ status, data }: Reply, path: string, token: string): Contents
 }
 
 function isMissing({ status, data }: Reply): boolean {
-  const code = isRecord(data) && data.error_code;
+  const code = recordOf(data).error_code;
   return (status === 404 || status === 422) && (code === 118 || code === 141);
 }
 
@@ -57,7 +58,7 @@ export async function connect({ credentials, region, branch }: Stack, signal?: A
     } catch (cause) {
       signal?.throwIfAborted();
       // The SDK's error holds the request, token and all, so only its code goes on.
-      const why = limit.aborted ? `no answer in ${timeout} ms` : Object(cause).code;
+      const why = limit.aborted ? `no answer in ${timeout} ms` : recordOf(cause).code;
       return new ContentstackError("unreachable", `GET ${path} failed: ${why}.`);
     }
   }

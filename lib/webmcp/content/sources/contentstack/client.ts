@@ -1,3 +1,4 @@
+import { isRecord } from "../../../core/unknown";
 import { fold } from "../../tree";
 import { allows } from "../../visibility";
 import { connect } from "./api";
@@ -6,7 +7,7 @@ import { pathOf } from "./fields";
 import { type CdaQuery, paramsOf } from "./query";
 import { getEntries, getEntry } from "./requests";
 import { restrictionOf } from "./restriction";
-import { type Entry, isRecord, type Stack } from "./stack";
+import type { Entry, Stack } from "./stack";
 
 export type CdaEntry<Fields> = Fields & { uid: string };
 

@@ -1,4 +1,5 @@
 import type { ContentstackSettings } from "../../../core/settings/contentstack";
+import { messageOf } from "../../../core/unknown";
 import type { Restriction } from "../../page";
 import { pathOf, pathsOf, RESTRICTING, valueAt } from "./fields";
 import { fieldsToMarkdown } from "./markdown/fields";
@@ -62,6 +63,6 @@ export function toDocument(entry: Entry, type: ContentType, settings: Contentsta
   try {
     return { ...document, markdown: fieldsToMarkdown(entry, type.schema, shownElsewhere, settings) };
   } catch (cause) {
-    return { ...document, fault: `its text cannot be read (${Object(cause).message})` };
+    return { ...document, fault: `its text cannot be read (${messageOf(cause)})` };
   }
 }

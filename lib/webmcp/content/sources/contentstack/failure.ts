@@ -1,4 +1,5 @@
 import { type Failure, toolError } from "../../../core/failure";
+import { messageOf } from "../../../core/unknown";
 
 const REASONS = {
   rate_limited: "The site's content service is limiting requests. Try again shortly.",
@@ -37,6 +38,6 @@ export function isReason(text: string | null): text is Reason {
 
 /** Writes the cause to the log, and returns what the agent may be told of it. */
 export function logged(cause: unknown, otherwise: Reason): ContentstackError {
-  console.error(`[webmcp] Contentstack: ${Object(cause).message || Object(cause).code}`);
+  console.error(`[webmcp] Contentstack: ${messageOf(cause)}`);
   return cause instanceof ContentstackError ? cause : new ContentstackError(otherwise);
 }

@@ -1,8 +1,9 @@
 import { suggest } from "../../../core/nearest";
 import type { ContentstackSettings } from "../../../core/settings/contentstack";
+import { isRecord } from "../../../core/unknown";
 import { pathIn } from "../../page";
 import { ContentstackError } from "./failure";
-import { type ContentType, type Field, isRecord } from "./stack";
+import type { ContentType, Field } from "./stack";
 
 type Role = keyof ContentstackSettings["fields"];
 type Naming = Pick<ContentstackSettings, "fields">;

@@ -1,6 +1,7 @@
+import { isRecord } from "../../../core/unknown";
 import type { Api } from "./api";
 import { ContentstackError } from "./failure";
-import { type ContentType, type Entry, isRecord, isUid, type Stack } from "./stack";
+import { type ContentType, type Entry, isUid, type Stack } from "./stack";
 
 export const PAGE_SIZE = 100;
 

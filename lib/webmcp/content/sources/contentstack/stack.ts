@@ -34,10 +34,6 @@ export interface ContentType {
 
 export type Entry = Record<string, unknown> & { uid: string };
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 /** The SDK puts a uid into the path as it is, so nothing else may be taken for one. */
 export function isUid(value: unknown): value is string {
   return typeof value === "string" && /^[\w-]{1,200}$/.test(value);

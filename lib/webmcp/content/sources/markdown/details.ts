@@ -1,5 +1,6 @@
+import { isRecord } from "../../../core/unknown";
 import type { SourcePage } from "../../page";
-import { type FrontMatter, isRecord } from "./front-matter";
+import type { FrontMatter } from "./front-matter";
 import { restrictionsOf } from "./restrictions";
 import { dateOf, type Field, fieldsOf, listOf, refuse, textOf } from "./values";
 

@@ -1,5 +1,6 @@
 import { parse as parseToml, TomlError } from "smol-toml";
 import { parseDocument } from "yaml";
+import { isRecord } from "../../../core/unknown";
 import { FileFault, lineAt } from "./fault";
 
 export interface FrontMatter {
@@ -13,10 +14,6 @@ const OPENING = /^\s*(?:(-{3,}|\+{3})[ \t]*(ya?ml|toml|json)?[ \t]*\n|(?=\{\s*"[
 /** A restriction at the top of a file with no front matter was meant as front matter. */
 const STRAY_KEY =
   /^[ \t]*["']?(draft|hidden|private|published|groups?|(publish|expiry)[-_ ]?date)["']?[ \t]*[:=]/im;
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
-}
 
 /** Every YAML value stays the text that was typed, so that `title: 1.10` is not 1.1. */
 function parse(text: string, toml: boolean, firstLine: number): unknown {

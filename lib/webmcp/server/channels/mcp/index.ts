@@ -1,5 +1,6 @@
 import { toolError } from "../../../core/failure";
 import { cleanPath } from "../../../core/paths";
+import { recordOf } from "../../../core/unknown";
 import { callerOf } from "../../caller";
 import { failed, type Outcome, outcomeOf, refused } from "../../gate/outcome";
 import { looseLimit } from "../../limits/loose";
@@ -44,7 +45,7 @@ async function answer(request: Request): Promise<Response> {
   const messages: unknown[] = Array.isArray(body) ? body : [body];
   if (messages.length > MAX_BATCH) return toRefusal(LONG_BATCH);
   // The gate counts the calls.
-  const others = messages.filter((message) => Object(message).method !== "tools/call");
+  const others = messages.filter((message) => recordOf(message).method !== "tools/call");
   for (const _ of others) countMessage(caller);
   const exchange = exchangeOf(withoutCookies(request), caller, others.length < messages.length);
 

@@ -1,9 +1,10 @@
 import type { ContentstackSettings } from "../../../../core/settings/contentstack";
+import { isRecord } from "../../../../core/unknown";
 import { cleanMarkdown } from "../../markdown/clean/clean";
 import { destination } from "../../markdown/clean/elements";
 import { pathsOf, RESTRICTING } from "../fields";
 import { restrictionOf } from "../restriction";
-import { type Field, isRecord, isUid } from "../stack";
+import { type Field, isUid } from "../stack";
 import { escapeText, mark, paragraphs, RESERVED, safeHref } from "./marks";
 import { htmlToMarkdown, jsonToMarkdown } from "./rich-text";
 

@@ -1,4 +1,5 @@
 // What an entry may show of another is known only once all are read, so until then a mark keeps the place.
+import { escapeMarkdown } from "../../../markdown/escape";
 
 /** Unicode keeps these characters for a program's own use. The first three are the vault's. */
 export const RESERVED = /[\ufdd0-\ufdd4]/g;
@@ -24,11 +25,7 @@ export function fillMarks(
 
 /** An editor's plain text as Markdown that reads the same. */
 export function escapeText(text: string): string {
-  return text
-    .replace(RESERVED, "")
-    .replace(/[\\`*[\]]|<(?=\S)|&(?=#?\w+;)|~(?=~)|\{(?=#)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, "\\$&")
-    .replace(/^( *)(#(?=#{0,5}(?: |$))|>|[-+:~](?= |$)|[-=](?=[-= ]*$))/gm, "$1\\$2")
-    .replace(/^( *\d{1,9})([.)](?= |$))/gm, "$1\\$2");
+  return escapeMarkdown(text.replace(RESERVED, ""));
 }
 
 /** Plain text with its paragraphs and line breaks. */

@@ -1,8 +1,10 @@
 // Both rich text editors. HTML is read into the JSON editor's tree, and the tree is written as Markdown.
+
 import { Parser } from "htmlparser2";
+import { isRecord, recordOf } from "../../../../core/unknown";
 import { toMarkdown } from "../../markdown/clean/elements";
 import { createVault, type Vault } from "../../markdown/clean/vault";
-import { isRecord, isUid } from "../stack";
+import { isUid } from "../stack";
 import { escapeText, mark, RESERVED, safeHref } from "./marks";
 
 type Node = Record<string, unknown>;
@@ -50,7 +52,7 @@ function embeddedEntry(uid: unknown, display: unknown, label: () => string): str
 
 function write(node: Node, vault: Vault, isHtml: boolean): string {
   if (typeof node.text === "string") return leaf(node, vault);
-  const attrs = isRecord(node.attrs) ? node.attrs : {};
+  const attrs = recordOf(node.attrs);
   const type = textOf(node.type);
   const name = isHtml ? type : (ELEMENTS.get(type) ?? type);
   const inner = (): string =>
@@ -110,7 +112,7 @@ export function jsonToMarkdown(root: unknown): string {
 }
 
 export function htmlToMarkdown(html: string): string {
-  const root = { type: "doc", children: [] as Node[] };
+  const root: { type: string; children: Node[] } = { type: "doc", children: [] };
   const open = [root];
   const parser = new Parser({
     onopentag(type, attrs) {

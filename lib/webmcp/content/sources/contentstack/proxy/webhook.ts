@@ -1,7 +1,9 @@
 // A webhook's body only says where to look. What is served always comes from the delivery API.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { waitUntil } from "@vercel/functions";
 import type { Site } from "../../../../core/site";
+import { recordOf } from "../../../../core/unknown";
 import { connect } from "../api";
 import { toDocument } from "../document";
 import { logged } from "../failure";
@@ -47,8 +49,8 @@ async function lookAgain(copy: Copy, subject: Subject | undefined): Promise<void
 
 /** Records what a webhook is about, for every instance. False asks Contentstack to send it again. */
 export async function acceptWebhook(sites: readonly Site[], body: unknown): Promise<boolean> {
-  const { entry, content_type: contentType } = Object(Object(body).data);
-  const [type, uid] = [Object(contentType).uid, Object(entry).uid];
+  const { entry, content_type: contentType } = recordOf(recordOf(body).data);
+  const [type, uid] = [recordOf(contentType).uid, recordOf(entry).uid];
   // Anything else, such as an asset, a content type or a release, may touch any page.
   const subject = isUid(type) && isUid(uid) ? { type, uid } : undefined;
   const copies = new Map(

@@ -1,5 +1,6 @@
 import { type ChildNode, type Element, isTag, isText } from "domhandler";
 import { DomUtils } from "htmlparser2";
+import { escapeMarkdown } from "../../../markdown/escape";
 import { destination, toMarkdown } from "../../markdown/clean/elements";
 import { createVault, MARKS, type Vault } from "../../markdown/clean/vault";
 
@@ -7,14 +8,7 @@ import { createVault, MARKS, type Vault } from "../../markdown/clean/vault";
 const HERE = "http://site.invalid";
 const OTHER_BLOCKS = /^(address|caption|dialog|fieldset|form|hgroup|label|legend)$/;
 
-/** Text in which Markdown finds no markup. */
-export function escaped(text: string): string {
-  return text
-    .replace(MARKS, "")
-    .replace(/\s+/g, " ")
-    .replace(/[\\`*[\]<~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|&(?=#?\w+;)|\{(?=#)/gu, "\\$&")
-    .replace(/^( ?\d*)((?<=\d)[.)](?= |$)|(?<!\d)(?:>|[#+:=-](?=[ #=-]|$)))/, "$1\\$2");
-}
+const escaped = (text: string): string => escapeMarkdown(text.replace(MARKS, "").replace(/\s+/g, " "));
 
 /** A link as a full path, or as a URL if it leaves the site. "" if an agent cannot follow it. */
 export function resolved(href: string, path: string): string {

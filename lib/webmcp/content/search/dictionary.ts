@@ -15,8 +15,9 @@ export interface Form {
 export interface Dictionary {
   spelt(word: string): Form[];
   withStem(stem: string): Form[];
-  /** `prefix` has two characters or more. */
+  /** `prefix` has two characters or more, and so has `ending`. */
   withPrefix(prefix: string): Form[];
+  withEnding(ending: string): Form[];
   /** Those within so many edits that keep the word's first two letters or its last two. */
   near(word: string, edits: number): Form[];
 }
@@ -27,7 +28,7 @@ const SHARDS = 2048;
 const pairAt = (word: string, at: number): number =>
   (word.charCodeAt(at) * 31 + (word.charCodeAt(at + 1) || 0)) % SHARDS || 0;
 const byStart = (word: string): number => pairAt(word, 0);
-/** Words are filed a second time, for when the typo is in their first letters. */
+/** Words are filed a second time, for compounds and for when the typo is in their first letters. */
 const byEnd = (word: string): number => SHARDS + pairAt(word, word.length - 2);
 
 export function packDictionary(forms: Form[]): Pick<Tables, "dictionary" | "shardStarts"> {
@@ -74,6 +75,8 @@ export function openDictionary({ dictionary, shardStarts }: Tables): Dictionary 
           .atPrefix(prefix)
           .values(),
       ].flat(),
+    withEnding: (ending) =>
+      [...shard(byEnd(ending)).words].flatMap(([word, forms]) => (word.endsWith(ending) ? forms : [])),
     near: (word, edits) =>
       [byStart(word), byEnd(word)].flatMap((number) =>
         [...treeOf(shard(number), "").fuzzyGet(word, edits).values()].flatMap(([forms]) => forms),

@@ -1,5 +1,5 @@
 import type { Form } from "./dictionary";
-import { corrections, halves } from "./spelling";
+import { corrections, halves, joinsWords } from "./spelling";
 import { stemOf } from "./stem";
 import type { Vocabulary } from "./vocabulary";
 import { eachToken, isUnspaced, PART, WHOLE, type Word, wordsOf } from "./words";
@@ -23,6 +23,7 @@ const MAX_GUESSES = 8;
 const MAX_COMPLETIONS = 12;
 
 const MIN_PREFIX = 3;
+const MIN_ENDING = 4;
 const OTHER_FORM = 0.7;
 const LONGER_WORD = 0.3;
 
@@ -36,6 +37,15 @@ export function termsOf(query: string, vocabulary: Vocabulary, locale: string): 
     [...new Set([...forms.map((form) => form.stem), ...stems])]
       .flatMap(vocabulary.withStem)
       .map((form) => ({ form, closeness: forms.some(({ id }) => id === form.id) ? 1 : OTHER_FORM }));
+  const hasCompounds = joinsWords(locale);
+  /** Words that begin with `part` or, as compounds do, end with it. The more of one is typed, the closer it is. */
+  const longerWords = (part: string, closeness: number): Match[] => {
+    if (part.length < MIN_PREFIX) return [];
+    const ending = hasCompounds && part.length >= MIN_ENDING ? vocabulary.withEnding(part) : [];
+    return vocabulary
+      .commonest([...vocabulary.withPrefix(part), ...ending], MAX_COMPLETIONS)
+      .map((form) => ({ form, closeness: (closeness * part.length) / form.word.length }));
+  };
 
   let guesses = 0;
   for (const word of words) {
@@ -43,17 +53,19 @@ export function termsOf(query: string, vocabulary: Vocabulary, locale: string): 
     const spelt = vocabulary.spelt(folded);
     // A word typed without its accents may stem differently, so the stems of the site's spellings count too.
     const known = withOtherForms(spelt, [stemOf(word, locale)]);
-    if (isUnspaced(folded)) add(share, known);
-    else if (known.length > 0) add(share, [...known, ...completions(folded, vocabulary, LONGER_WORD)]);
-    else if (guesses++ < MAX_GUESSES) {
-      const guessed = [
-        ...withOtherForms(corrections(folded, vocabulary)),
-        ...completions(folded, vocabulary, 1),
-      ];
-      add(share, guessed);
-      if (guessed.length === 0)
-        for (const half of halves(folded, vocabulary)) add(share, withOtherForms(half));
+    if (isUnspaced(folded)) {
+      add(share, known);
+      continue;
     }
+    if (known.length === 0 && guesses++ >= MAX_GUESSES) continue;
+    const matches =
+      known.length > 0
+        ? [...known, ...longerWords(folded, LONGER_WORD)]
+        : [...withOtherForms(corrections(folded, vocabulary)), ...longerWords(folded, 1)];
+    add(share, matches);
+    if (matches.length > 0 && !hasCompounds) continue;
+    for (const half of halves(folded, vocabulary, hasCompounds))
+      add(matches.length > 0 ? share / 2 : share, withOtherForms(half));
   }
   for (const joined of joinedPairs(words)) add(PART, withOtherForms(vocabulary.spelt(joined)));
   return terms;
@@ -73,14 +85,6 @@ function wordsIn(query: string, locale: string): Word[] {
 function joinedPairs(words: Word[]): string[] {
   const whole = words.filter(({ share, folded }) => share === WHOLE && !isUnspaced(folded));
   return whole.slice(1).map(({ folded }, at) => `${whole[at]?.folded}${folded}`);
-}
-
-/** Words that begin with `prefix`. The more of one is typed, the closer it is. */
-function completions(prefix: string, vocabulary: Vocabulary, closeness: number): Match[] {
-  if (prefix.length < MIN_PREFIX) return [];
-  return vocabulary
-    .commonest(vocabulary.withPrefix(prefix), MAX_COMPLETIONS)
-    .map((form) => ({ form, closeness: (closeness * prefix.length) / form.word.length }));
 }
 
 function closestOfEach(matches: Match[]): Match[] {

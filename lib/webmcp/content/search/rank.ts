@@ -10,12 +10,14 @@ import { WHOLE } from "./words";
 /** What one occurrence counts for. */
 const WEIGHTS = Float64Array.of(5, 5, 4, 2, 3, 1, 0.2);
 /** The bonus when the whole field fits the whole query. The fields that have one are a page's labels. */
-const BONUSES = Float64Array.of(0.6, 0.6, 0, 0, 0.4, 0, 0);
+const BONUSES = Float64Array.of(0.6, 0.6, 0, 0, 0.5, 0, 0);
 /** Above 1, so that a label's other words count against it more than in proportion. */
 const FIT_POWER = 1.25;
+/** Below 1, since a query often says more than the label that it is after. */
+const QUERY_POWER = 0.5;
 /** BM25's k1 and b. A long page is usually the main one on its subject, so length counts little against it. */
-const SATURATION = 4;
-const LENGTH_PENALTY = 0.25;
+const SATURATION = 8;
+const LENGTH_PENALTY = 0.15;
 /** For having a word at all, so that a page with every word beats one that repeats a few. */
 const PRESENCE = 0.1;
 /** Flattens BM25's idf: a query's rarest word is often incidental. */
@@ -73,15 +75,16 @@ export function ranker(tables: Tables): Rank {
   }
 
   /** A label fits as far as it holds the query's words, and holds no others. */
-  function fitLabel(slot: number): void {
+  function fitLabel(slot: number, wholeQuery: number): void {
     const covered = Math.min(1, (labelCovered.sums[slot] ?? 0) / (slotLengths[slot] ?? 1));
     const fit = (queryCovered.sums[slot] ?? 0) * covered ** FIT_POWER;
     const field = slotFields[slot] ?? 0;
+    const part = (queryCovered.sums[slot] ?? 0) / wholeQuery;
     add(fits, slot, fit);
     raise(
       field === Field.heading ? headingBonuses : titleBonuses,
       slotPages[slot] ?? 0,
-      fit * (BONUSES[field] ?? 0),
+      fit * part ** (QUERY_POWER - 1) * (BONUSES[field] ?? 0),
     );
   }
 
@@ -93,7 +96,8 @@ export function ranker(tables: Tables): Rank {
   return (terms, readable, limit) => {
     const site = statistics(pageLengths, readable);
     const weighed = terms.map((term) => ({ matches: term.matches, importance: score(term, readable, site) }));
-    queryCovered.keys.forEach(fitLabel);
+    const wholeQuery = weighed.reduce((sum, { importance }) => sum + importance, 0);
+    for (const slot of queryCovered.keys) fitLabel(slot, wholeQuery);
     const hits = best(scores.keys, total, limit).map((page) => ({
       document: page,
       section: bestSection(tables, page, weighed, fits.sums),

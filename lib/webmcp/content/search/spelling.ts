@@ -23,12 +23,21 @@ function swaps(word: string): string[] {
   );
 }
 
-/** The two words that the site writes where the query has one: `frontmatter` for "front matter". */
-export function halves(typed: string, vocabulary: Vocabulary): Form[][] {
-  for (let at = typed.length - 3; at >= 3; at--) {
-    const first = vocabulary.spelt(typed.slice(0, at));
-    const second = first.length > 0 ? vocabulary.spelt(typed.slice(at)) : [];
-    if (second.length > 0) return [first, second];
+/** Languages that write a compound as one word, such as "Kaffeemühle". */
+export const joinsWords = (locale: string): boolean => /^(da|de|fi|hu|nb|nl|nn|no|sv)\b/i.test(locale);
+
+/**
+ * The two words that the site writes where the query has one: `frontmatter` for "front matter".
+ * A compound may have a joint between them, as the s of "Arbeitsplatz" is.
+ */
+export function halves(typed: string, vocabulary: Vocabulary, isCompound: boolean): Form[][] {
+  const shortest = isCompound ? 4 : 3;
+  for (let at = typed.length - shortest; at >= shortest; at--) {
+    const second = vocabulary.spelt(typed.slice(at));
+    if (second.length === 0) continue;
+    const start = typed.slice(0, at);
+    const first = (isCompound ? [start, start.replace(/(s|e?n|e)$/, "")] : [start]).flatMap(vocabulary.spelt);
+    if (first.length > 0) return [first, second];
   }
   return [];
 }

@@ -21,6 +21,7 @@ export function vocabularyOf(tables: Tables, dictionary: Dictionary, readable: U
     spelt: (word) => visible(dictionary.spelt(word)),
     withStem: (stem) => visible(dictionary.withStem(stem)),
     withPrefix: (prefix) => visible(dictionary.withPrefix(prefix)),
+    withEnding: (ending) => visible(dictionary.withEnding(ending)),
     near: (word, edits) => visible(dictionary.near(word, edits)),
     commonest(forms, count) {
       const distinct = [...new Map(forms.map((form) => [form.id, form])).values()];

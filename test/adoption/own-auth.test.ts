@@ -105,9 +105,12 @@ describe.for(["clerk", "authjs"])("the matcher for %s", (name) => {
   const matches = (url: string) => unstable_doesMiddlewareMatch({ config: recipes[name].config, url });
 
   test("leaves the kit's routes alone", () => {
-    const discovery = discoveryRewrites([{ prefix: "/en" }, { prefix: "/de" }]);
+    const discovery = ["/en", "/de"].flatMap((prefix) => discoveryRewrites([{ prefix }]));
     const routes = ["/_webmcp/api", "/_webmcp/api/search", "/api/cron/cleanup-log", "/api/contentstack"];
-    const all = [...routes, ...discovery.flatMap(({ source, destination }) => [source, destination])];
+    const all = [
+      ...routes,
+      ...discovery.flatMap(({ source, destination }) => [source.replace(/[()]/g, ""), destination]),
+    ];
     expect(all).toEqual(
       expect.arrayContaining(["/mcp", "/de/mcp", "/llms.txt", "/sitemap.xml", "/robots.txt"]),
     );

@@ -1,5 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { getPathMatch } from "next/dist/shared/lib/router/utils/path-match.js";
 import { onTestFinished } from "vitest";
 import { randomAddress, startApp } from "./app";
 import { RPC_HEADERS } from "./rpc";
@@ -28,9 +29,7 @@ export async function startRemote(options?) {
   const { getManifest } = await import("@/lib/webmcp/server/manifest");
   const routes = new Map();
   for (const [path, load] of Object.entries(ROUTES)) routes.set(path, await load());
-  for (const { source, destination } of discoveryRewrites(settings.sites)) {
-    routes.set(source, routes.get(destination));
-  }
+  const rewrites = discoveryRewrites(settings.sites);
   const address = randomAddress();
 
   async function fetch(url, init?) {
@@ -40,7 +39,11 @@ export async function startRemote(options?) {
     if (!request.headers.has("x-forwarded-for")) request.headers.set("x-forwarded-for", address);
     if (pathname === settings.apiBasePath) return app.grant(request);
     if (pathname.startsWith(`${settings.apiBasePath}/`)) return app.call(request, pathname.split("/").at(-1));
-    return routes.get(pathname)?.[request.method]?.(request) ?? new Response("No route", { status: 404 });
+    const rewrite = rewrites.find(({ source }) => getPathMatch(source)(pathname));
+    return (
+      routes.get(rewrite?.destination ?? pathname)?.[request.method]?.(request) ??
+      new Response("No route", { status: 404 })
+    );
   }
 
   return {

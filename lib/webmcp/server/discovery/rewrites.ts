@@ -16,9 +16,13 @@ const ROUTES = {
  * A route still sees the path that was asked for, which tells it the site.
  */
 export function discoveryRewrites(sites: readonly Site[]): { source: string; destination: string }[] {
-  const prefixes = new Set(["", ...sites.map(({ prefix }) => encodeURI(prefix).replace(/[():*+]/g, "\\$&"))]);
-  const perSite = [...prefixes].flatMap((prefix) =>
-    Object.entries(ROUTES).map(([path, destination]) => ({ source: prefix + path, destination })),
+  const prefixes = sites.flatMap(
+    ({ prefix }) => encodeURI(prefix.slice(1)).replace(/[.()*+$]/g, "\\$&") || [],
+  );
+  // All prefixes share a pattern, since Next.js compiles every rewrite anew for each request to a dynamic route.
+  const bases = prefixes.length > 0 ? ["", `/(${prefixes.join("|")})`] : [""];
+  const perSite = bases.flatMap((base) =>
+    Object.entries(ROUTES).map(([path, destination]) => ({ source: base + path, destination })),
   );
   return [
     ...perSite.filter(({ source, destination }) => source !== destination),

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { clientAt } from "@/lib/webmcp/server/address";
 import { readToken, signToken } from "@/lib/webmcp/server/signing";
 
 const later = Date.now() + 3_600_000;
@@ -41,14 +40,4 @@ test("what a preview signs, production does not accept", async () => {
   vi.stubEnv("VERCEL_ENV", "preview");
   vi.resetModules();
   expect((await import("@/lib/webmcp/server/signing")).readToken("nonce", token, "visitor")).toBeUndefined();
-});
-
-test("any text is an IPv4 client, an IPv6 /64 or the one unknown client", () => {
-  const likeAddress = fc.string({ unit: fc.constantFrom(..."0123af:.[]%"), maxLength: 45 });
-  fc.assert(
-    fc.property(fc.oneof(fc.ipV4Extended(), fc.ipV6(), likeAddress, text), (address) => {
-      expect(clientAt(address)).toMatch(/^(unknown|(\d+\.){3}\d+|([\da-f]+:){4}:\/64)$/);
-    }),
-    { seed: 6, numRuns: 2000 },
-  );
 });

@@ -17,7 +17,7 @@ export interface Term {
 }
 
 // These bound the cost of a query, whatever it holds.
-const MAX_QUERY_LENGTH = 500;
+const MAX_QUERY_LENGTH = 200;
 const MAX_WORDS = 64;
 const MAX_GUESSES = 8;
 const MAX_COMPLETIONS = 12;

@@ -82,6 +82,19 @@ describe("matching", () => {
     expect(titles(pages, "configuracion", "es")).toEqual(["a", "b"]);
   });
 
+  test.each([
+    ["de", "Kaffeemühle", "Mühle"],
+    ["de", "der Platz für die Arbeit", "Arbeitsplatz"],
+    ["nl", "koffiemolen", "molen"],
+    ["sv", "en kvarn för kaffe", "kaffekvarn"],
+  ])("compounds in %s: %s, %s", (locale, text, query) => {
+    expect(titles([page("x", text), page("y", query), page("z")], query, locale)).toEqual(["y", "x"]);
+  });
+
+  test("in English, a word's end is no word", () => {
+    expect(titles([page("x", "spring"), page("y", "ring")], "ring")).toEqual(["y"]);
+  });
+
   test("C, C++ and C# are different words", () => {
     const pages = [page("C"), page("C++"), page("C#")];
     expect(["c", "c++", "c#"].map((query) => titles(pages, query))).toEqual([["C"], ["C++"], ["C#"]]);

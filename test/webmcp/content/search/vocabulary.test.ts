@@ -32,7 +32,7 @@ test("with a mask, the answer is that of an index built without the unreadable p
     fc.property(
       fc.array(fc.tuple(document, fc.boolean()), { minLength: 2, maxLength: 16, size: "max" }),
       fc.array(text(3), { minLength: 10, maxLength: 10 }),
-      fc.constantFrom("en", "fr"),
+      fc.constantFrom("en", "fr", "de"),
       fc.integer({ min: 1, max: 10 }),
       (site, queries, locale, limit) => {
         const whole = openIndex(

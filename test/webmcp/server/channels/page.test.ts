@@ -75,6 +75,7 @@ describe("origin and nonce", () => {
       status: 403,
       body: { error: { code: "forbidden_origin" } },
     });
+    expect(await auditRows("guarded")).toEqual([]);
   });
 
   test.each([
@@ -88,6 +89,8 @@ describe("origin and nonce", () => {
     enterFreshMinute();
     const [client, other] = [app.client(), app.client()];
     await Promise.all([client.grant(), other.grant()]);
+    // Each has been accepted once, and so is remembered.
+    for (const each of [client, other]) expect((await each.call("ping")).status).toBe(200);
     const codeWith = async (headers) => (await client.call("guarded", {}, { headers })).body.error.code;
     expect(await codeWith({ "x-webmcp-nonce": undefined })).toBe("invalid_nonce");
     expect(await codeWith({ "x-webmcp-nonce": `9${client.nonce}` })).toBe("invalid_nonce");
@@ -96,9 +99,8 @@ describe("origin and nonce", () => {
     expect(await codeWith({ host: "example.de" })).toBe("invalid_nonce");
     vi.setSystemTime(Date.now() + 11 * 60_000);
     expect(await codeWith({})).toBe("invalid_nonce");
+    expect(await auditRows("guarded")).toEqual([]);
   });
-
-  test("such refusals write no row", async () => expect(await auditRows("guarded")).toEqual([]));
 });
 
 describe("the body", () => {
@@ -130,6 +132,15 @@ describe("the body", () => {
     );
     expect(answers.map(({ status }) => status)).toEqual([200, 413, 200, 413, 413]);
   });
+
+  test.each([{}, { "content-length": "8" }])(
+    "is read whole when it comes in pieces, with %j",
+    async (headers) => {
+      const body = ReadableStream.from(['{"a"', ":", "12}"].map((piece) => Buffer.from(piece)));
+      const answer = await app.client().call("any", undefined, { body, duplex: "half", headers });
+      expect(answer).toMatchObject({ status: 200, body: "ok" });
+    },
+  );
 
   test("an endless one is refused", async () => {
     const endless = new ReadableStream({ pull: (stream) => stream.enqueue(new Uint8Array(65_536)) });

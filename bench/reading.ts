@@ -10,6 +10,7 @@ import { readMarkdownPages } from "../lib/webmcp/content/sources/markdown/read";
 import { type View, viewFor } from "../lib/webmcp/content/visibility";
 import { isFailure } from "../lib/webmcp/core/failure";
 import { median } from "./median";
+import { describesAPage } from "./search/queries";
 
 interface Task {
   query: string;
@@ -20,7 +21,6 @@ interface Task {
 
 const LONG_PAGE = 8000;
 const LINK = /(?<!!)\[((?:[^[\]\n]|\[[^[\]\n]*\])+)\]\((\/[^()\s#]*)(?:#([^()\s]+))?\)/g;
-const SAYS_NOTHING = /\b(here|this|these|below|above|details|more|previous|next|earlier)\b/i;
 const options = { maxChars: 4000, maxResults: 20, url: "", page: null };
 
 function tasksOf(pages: SourcePage[], view: View): Task[] {
@@ -32,7 +32,7 @@ function tasksOf(pages: SourcePage[], view: View): Task[] {
       if (number === undefined || !view.readable[number] || path === page.path) continue;
       const { markdown, headings } = view.snapshot.body(number);
       if (markdown.length <= LONG_PAGE || !headings.some(({ anchor }) => anchor === section)) continue;
-      if (query.length < 3 || query.length > 80 || SAYS_NOTHING.test(query)) continue;
+      if (!describesAPage(query)) continue;
       tasks.set(`${query.toLowerCase()} ${path}#${section}`, {
         query,
         path,
@@ -44,7 +44,7 @@ function tasksOf(pages: SourcePage[], view: View): Task[] {
   return [...tasks.values()];
 }
 
-function charsToRead(view: View, slug: string, section: string): number {
+function charsToRead(view: View, slug: string, section?: string): number {
   let chars = 0;
   let cursor: string | undefined;
   do {
@@ -56,31 +56,43 @@ function charsToRead(view: View, slug: string, section: string): number {
   return chars;
 }
 
-/** One default search, then one section. Any other page or section is a miss, which counts as endless. */
-function shareRead(view: View, { query, path, section, pageChars }: Task): number {
+/**
+ * One default search, then the section. A search that names any other is a miss, which counts as endless.
+ * One agent tells the right result by its snippet. The other reads each result in turn until it gets there.
+ */
+function sharesRead(
+  view: View,
+  { query, path, section, pageChars }: Task,
+): { choosing: number; inTurn: number } {
   const answer = search(view, { query }, options);
   if (isFailure(answer)) throw new Error(`${query}: ${answer.error.message}`);
-  if (!answer.results.some((hit) => hit.path === path && hit.section === section)) return Infinity;
-  return (JSON.stringify(answer).length + charsToRead(view, path, section)) / pageChars;
+  const rank = answer.results.findIndex((hit) => hit.path === path && hit.section === section);
+  const share = (from: number): number => {
+    const reads = answer.results.slice(from, rank + 1).map((hit) => charsToRead(view, hit.path, hit.section));
+    return rank < 0
+      ? Infinity
+      : reads.reduce((sum, chars) => sum + chars, JSON.stringify(answer).length) / pageChars;
+  };
+  return { choosing: share(rank), inTurn: share(0) };
 }
 
 const percent = (share: number): string =>
   Number.isFinite(share) ? `${(100 * share).toFixed(1)}%` : "a miss";
 
-/** `npm run bench -- reading [folder] [locale]` */
+/** `npm run bench -- reading <folder> [locale]` */
 export async function run([dir = "content", locale = "en"]: string[]): Promise<void> {
   const site = { locale, prefix: "", content: { dir, basePath: "/" } };
   const pages = readMarkdownPages(site);
   // Without its links, so that the index cannot read the answers.
   const unlinked = pages.map((page) => ({ ...page, markdown: page.markdown.replace(LINK, "$1") }));
   const view = viewFor(openSnapshot(compileSnapshot(unlinked, site)), null);
-  const shares = tasksOf(pages, view).map((task) => shareRead(view, task));
-  if (shares.length === 0) {
-    console.log(
+  const results = tasksOf(pages, view).map((task) => sharesRead(view, task));
+  if (results.length === 0) {
+    throw new Error(
       `${dir} has no link to a section of a page over ${LONG_PAGE} characters. Name a larger folder.`,
     );
-    return;
   }
+  const shares = results.map(({ choosing }) => choosing);
   const found = shares.filter(Number.isFinite);
   console.log(
     `Reading a linked section of ${dir}, as a share of its page (target: at most 50% at the median)`,
@@ -90,5 +102,6 @@ export async function run([dir = "content", locale = "en"]: string[]): Promise<v
     missed: percent(1 - found.length / shares.length),
     "median, misses counted": percent(median(shares)),
     "median of those found": percent(median(found)),
+    "median, reading results in turn": percent(median(results.map(({ inTurn }) => inTurn))),
   });
 }

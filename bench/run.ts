@@ -1,4 +1,4 @@
-// `npm run bench -- <name> [arguments]` runs one benchmark. With no name, all run but the long `faults`.
+// `npm run bench -- <name> [arguments]` runs one benchmark. With no name, all run but those in BY_NAME.
 
 import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
@@ -20,8 +20,11 @@ const benchmarks: Record<string, () => Promise<Benchmark>> = {
   faults: () => import("./faults"),
 };
 
+/** One takes long, and the other needs a folder of long pages. */
+const BY_NAME = ["faults", "reading"];
+
 const [name, ...args] = process.argv.slice(2);
-const chosen = Object.entries(benchmarks).filter(([key]) => (name ? key === name : key !== "faults"));
+const chosen = Object.entries(benchmarks).filter(([key]) => (name ? key === name : !BY_NAME.includes(key)));
 if (chosen.length === 0) {
   console.error(`There is no benchmark "${name}". Choose from: ${Object.keys(benchmarks).join(", ")}.`);
   process.exit(1);

@@ -1,13 +1,15 @@
 // What a site's size costs: builds a copy of the project on generated pages, and calls its production server.
 import { execFileSync, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync, rmSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { prepareEnvironment } from "../scripts/environment";
-import { copySite } from "../test/support/site";
+import { startPostgres } from "../test/support/postgres";
+import { copySite, environment } from "../test/support/site";
 import { median } from "./median";
 import { pathOf, word, writePages } from "./scale/pages";
+import { pageHeaders } from "./site";
 
 const NEXT = createRequire(import.meta.url).resolve("next/dist/bin/next");
 const ROUNDS = 7;
@@ -43,20 +45,14 @@ async function withServer<Result>(
       server.once("exit", () => failed(new Error("The server did not start.")));
       server.stdout.on("data", (chunk) => /http:\/\/localhost:\d+/.exec(String(chunk))?.forEach(ready));
     });
-    const post = (path: string, input: object, headers = {}): Promise<Response> =>
-      fetch(`${origin}/_webmcp/api${path}`, {
-        method: "POST",
-        headers: { "content-type": "application/json", ...headers },
-        body: JSON.stringify(input),
-      });
-    const grant = await post("", { path: "/" });
-    const headers = {
-      cookie: grant.headers.get("set-cookie")?.split(";")[0],
-      "x-webmcp-nonce": (await grant.json()).nonce,
-    };
+    const headers = await pageHeaders(origin);
     return await use(async (tool, input = {}) => {
       const start = performance.now();
-      const response = await post(`/${tool}`, input, headers);
+      const response = await fetch(`${origin}/_webmcp/api/${tool}`, {
+        method: "POST",
+        headers,
+        body: JSON.stringify(input),
+      });
       const body = await response.json();
       if (!response.ok) throw new Error(`${tool} answered ${JSON.stringify(body)}`);
       return { ms: performance.now() - start, body };
@@ -133,17 +129,19 @@ export async function run(args: string[]): Promise<void> {
   const counts = args.length > 0 ? args.map(Number) : [100, 1000, 10_000];
   if (!counts.every((count) => count >= 50))
     throw new Error("Give page counts of 50 or more, such as: scale 100 1000");
-  const { forNext } = await prepareEnvironment({ dev: false });
+  const postgres = await startPostgres();
+  const env = environment({ DATABASE_URL: postgres.url, WEBMCP_SECRET: randomUUID() });
   const { folder } = copySite({ name: `scale-${process.pid}`, files: FILES });
   try {
     const table: Record<string, Record<string, string>> = {};
     for (const count of counts) {
-      for (const [row, value] of Object.entries(await measure(folder, count, forNext))) {
+      for (const [row, value] of Object.entries(await measure(folder, count, env))) {
         table[row] = { ...table[row], [`${count} pages`]: value };
       }
     }
     console.table(table);
   } finally {
     rmSync(folder, { recursive: true, force: true });
+    await postgres.stop();
   }
 }

@@ -68,7 +68,7 @@ function addressOf(path: string): string {
   return segments.filter((segment) => !["", "index", "_index"].includes(segment)).join("/");
 }
 
-function describesAPage(text: string): boolean {
+export function describesAPage(text: string): boolean {
   const words = text.toLowerCase().match(/\p{L}+/gu) ?? [];
   return (
     text.length >= 3 &&

@@ -13,6 +13,10 @@ let tag: string | undefined;
 let readAt = Number.NEGATIVE_INFINITY;
 let reading: Promise<void> | undefined;
 
+export function ruleOf(off: readonly { key: string }[]): Rule {
+  return { source: "console", tools: Object.fromEntries(off.map(({ key }) => [key, { enabled: false }])) };
+}
+
 async function read(): Promise<void> {
   const startedAt = performance.now();
   try {
@@ -20,10 +24,7 @@ async function read(): Promise<void> {
       "SELECT key FROM webmcp_switch WHERE environment = $1 ORDER BY key",
       [env.environment],
     );
-    switches = {
-      source: "console",
-      tools: Object.fromEntries(rows.map(({ key }) => [key, { enabled: false }])),
-    };
+    switches = ruleOf(rows);
     tag = rows.length > 0 ? digest("switches", JSON.stringify(rows)) : undefined;
     readAt = startedAt;
   } catch {

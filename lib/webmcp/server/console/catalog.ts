@@ -5,6 +5,7 @@ import { decideFor } from "../offers";
 import { getRegistry, type Tool } from "../registry";
 import { inputOf } from "../registry/input";
 import { settings } from "../settings";
+import { ruleOf } from "../switches";
 import { type Standing, standingOf } from "./standing";
 import { listSwitches, type Switch } from "./switches";
 
@@ -65,8 +66,7 @@ async function list(tool: Tool, switches: Rule): Promise<ListedTool> {
 /** Every provider and tool, on or off. */
 export async function readCatalog(): Promise<Catalog> {
   const switches = await listSwitches();
-  const off = switches.map(({ key }) => [key, { enabled: false }]);
-  const rule: Rule = { source: "console", tools: Object.fromEntries(off) };
+  const rule = ruleOf(switches);
   const tools = [...(await getRegistry()).values(), ...browserOnly];
   const providers = [...new Set(tools.map((tool) => tool.provider))].map(async (key): Promise<Provider> => {
     const own = tools.filter((tool) => tool.provider === key);

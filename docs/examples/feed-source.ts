@@ -1,11 +1,17 @@
 // A third content source: pages from one JSON document at a URL. See docs/content-sources.md.
 import { z } from "zod";
 import { compileInBackground } from "@/lib/webmcp/content/compile";
+import { builtRoutePages } from "@/lib/webmcp/content/file";
 import { pathIn, type SourcePage } from "@/lib/webmcp/content/page";
 import { openSnapshot, type Snapshot } from "@/lib/webmcp/content/snapshot";
+import { routesSettings } from "@/lib/webmcp/core/settings/routes";
 import type { Site } from "@/lib/webmcp/core/site";
 
-export const feedSettings = z.strictObject({ source: z.literal("feed"), url: z.url() });
+export const feedSettings = z.strictObject({
+  source: z.literal("feed"),
+  url: z.url(),
+  routes: routesSettings,
+});
 
 const time = z.iso.datetime().transform(Date.parse).optional();
 
@@ -35,7 +41,7 @@ async function read(site: Site): Promise<Snapshot> {
       const restrictions = [{ groups, publishDate, expiryDate, hidden }];
       return { ...page, path: pathIn(`${site.prefix}/${page.path}`), origin: page.id, restrictions };
     });
-  return openSnapshot(await compileInBackground(pages, site));
+  return openSnapshot(await compileInBackground(pages, { ...site, routes: builtRoutePages(site) }));
 }
 
 const held = new Map<string, { until: number; snapshot: Promise<Snapshot> }>();

@@ -1,5 +1,4 @@
 import { connect } from "node:net";
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { mcpCall, pageHeaders } from "../site";
 import { HEAP_CAP_MB, startCluster } from "./cluster";
 import { nextAddress, visitorOf } from "./visitor";
@@ -79,14 +78,20 @@ async function send(
   const socket = connect({ port, host: "127.0.0.1", localAddress: nextAddress(), signal });
   let answer = "";
   socket.on("error", () => {}).on("data", (data) => (answer += data));
+  // Node.js ends a socket whose write has failed, without reading the answer that came before the hang-up.
+  let hasFailed = false;
+  const write = socket._write.bind(socket);
+  socket._write = (chunk, encoding, done) =>
+    write(chunk, encoding, (error) => {
+      hasFailed ||= Boolean(error);
+      done();
+    });
   const closed = new Promise((resolve) => socket.once("close", resolve));
   socket.write([`POST ${path} HTTP/1.1`, "host: localhost", ...common, ...headers, "\r\n"].join("\r\n"));
   let bytes = 0;
-  for (let sent = 0; sent < times && socket.writable; sent += 1) {
+  for (let sent = 0; sent < times && socket.writable && !hasFailed; sent += 1) {
     await new Promise((resolve) => socket.write(block, resolve));
     bytes += block.length;
-    // A write that fails drops what is still unread, so the answer gets its chance first.
-    await nextTurn();
   }
   await closed;
   return { answer, bytes, ms: performance.now() - startedAt };

@@ -8,6 +8,23 @@ import { entry, many } from "./support/model";
 const count = async ({ call }) => (await call("list-content-types")).types?.[0].count;
 const down = { status: 503, body: "Down" };
 
+const takeLease = () =>
+  sql("UPDATE webmcp_contentstack_copy SET writer = 'another', lease_ends_at = now() + interval '1 hour'");
+
+/** The text that a new instance gives, which must be waiting for the lease when that ends. */
+async function textAfterLease(slug) {
+  const instance = await startInstance();
+  const queries = vi.spyOn(getPool(), "query");
+  const answered = vi.fn((text) => text);
+  const reading = instance.text(slug).then(answered);
+  const looks = () => queries.mock.calls.filter(([text]) => String(text).includes("isLeased")).length;
+  await expect.poll(looks).toBeGreaterThan(2);
+  queries.mockRestore();
+  expect(answered).not.toHaveBeenCalled();
+  await sql("UPDATE webmcp_contentstack_copy SET lease_ends_at = now()");
+  return reading;
+}
+
 test("cold calls share one listing across instances, and warm calls ask nobody", async () => {
   const stack = await startStack({ page: many(250) });
   const instances = [await startInstance(), await startInstance()];
@@ -17,8 +34,11 @@ test("cold calls share one listing across instances, and warm calls ask nobody",
   expect((await later.call("search", { query: "about e00249" })).results[0].pageId).toBe("e00249");
 
   const queries = vi.spyOn(getPool(), "query");
+  // With the clock stopped, a slow machine makes no more checks than a quick one.
+  const clock = vi.spyOn(performance, "now").mockReturnValue(performance.now());
   await times(50, () => count(later));
-  expect(queries.mock.calls.filter(([text]) => String(text).includes("contentstack")).length).toBeLessThan(5);
+  clock.mockRestore();
+  expect(queries.mock.calls.filter(([text]) => String(text).includes("contentstack")).length).toBeLessThan(2);
   queries.mockRestore();
   expect(stack.requests).toHaveLength(4);
 });
@@ -96,12 +116,10 @@ test("text that an unpublished entry lent to a page is not served again", async 
   const { notify, text } = await startInstance();
   expect(await text("a")).toContain("About part.");
   await settle();
-  await sql(
-    "UPDATE webmcp_contentstack_copy SET writer = 'busy', lease_ends_at = now() + interval '2 seconds'",
-  );
+  await takeLease();
   stack.unpublish("part");
   await notify(stack.webhook("page", "part"));
-  expect(await (await startInstance()).text("a")).toBe("About a.");
+  expect(await textAfterLease("a")).toBe("About a.");
 });
 
 test("unpublishing a restricted page does not open those below it, even after a deploy", async () => {
@@ -270,10 +288,8 @@ test("a lease whose holder died is taken over", async () => {
   await settle();
   stack.unpublish("a");
   await age(6);
-  await sql(
-    "UPDATE webmcp_contentstack_copy SET writer = 'dead', lease_ends_at = now() + interval '1 second'",
-  );
-  expect(await (await startInstance()).text("a")).toBe("page_not_found");
+  await takeLease();
+  expect(await textAfterLease("a")).toBe("page_not_found");
 });
 
 test.each([

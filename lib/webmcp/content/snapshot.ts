@@ -1,4 +1,5 @@
 import { type PageBody, type PageEntry, pathKey, type ReadRule } from "./page";
+import type { Bytes } from "./search/format";
 import { openIndex } from "./search/open";
 import type { SearchIndex } from "./search/types";
 
@@ -26,11 +27,6 @@ export interface Snapshot extends Catalog {
   body(page: number): PageBody;
   byPath(path: string): number | undefined;
   byId(id: string | number): number | undefined;
-}
-
-/** A Uint8Array, or anything that can read a range of one, such as an open file. */
-export interface Bytes {
-  subarray(start: number, end: number): Uint8Array;
 }
 
 /** The format: the number of parts and each one's end as 32-bit integers, then catalog, index and bodies. */
@@ -76,9 +72,11 @@ export function openSnapshot(bytes: Bytes): Snapshot {
     ...catalog,
     ...lookups(catalog.pages),
     index: lazy(() => {
-      const index = part(1);
-      // The index reads its bytes as typed arrays, which must be aligned.
-      return openIndex(index.byteOffset % 8 === 0 ? index : new Uint8Array(index));
+      const [start, end] = [table.getUint32(4), table.getUint32(8)];
+      return openIndex({
+        length: end - start,
+        subarray: (from, to) => bytes.subarray(start + from, start + to),
+      });
     }),
     body: (page) => JSON.parse(decoder.decode(part(page + 2))),
   };

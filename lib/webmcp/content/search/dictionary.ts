@@ -1,7 +1,7 @@
 // The index's words, in MiniSearch's radix trees, which find them by prefix and by edit distance.
 // They are stored in shards, each read when a query first needs it.
 import SearchableMap from "minisearch/SearchableMap";
-import type { Tables } from "./format";
+import type { OpenTables, Tables } from "./format";
 import { isUnspaced } from "./words";
 
 /** One spelling of a stem. Without its accents, one word can be several forms. */
@@ -58,11 +58,10 @@ function treeOf({ words, trees }: Shard, start: string): SearchableMap<Form[]> {
   return tree;
 }
 
-export function openDictionary({ dictionary, shardStarts }: Tables): Dictionary {
+export function openDictionary({ shardAt }: OpenTables): Dictionary {
   const shards = new Map<number, Shard>();
   const shard = (number: number): Shard => {
-    const found =
-      shards.get(number) ?? readShard(dictionary.subarray(shardStarts[number], shardStarts[number + 1]));
+    const found = shards.get(number) ?? readShard(shardAt(number));
     shards.set(number, found);
     return found;
   };

@@ -1,4 +1,4 @@
-// An index is a few tables of numbers in one buffer. They are read where they lie, so opening one parses nothing.
+// An index is a few tables of numbers in one buffer. They are read as they lie, so opening one parses nothing.
 
 /** What a slot holds. A page is a row of slots: its first four, then the last three for each section. */
 export const Field = { title: 0, name: 1, folders: 2, description: 3, heading: 4, text: 5, code: 6 } as const;
@@ -60,39 +60,55 @@ export function pack(tables: Tables): Uint8Array {
   return bytes;
 }
 
-export function unpack(stored: Uint8Array): Tables {
-  // A table of 32-bit numbers must start at a multiple of four.
-  const { buffer, byteOffset, byteLength } = stored.byteOffset % 4 === 0 ? stored : new Uint8Array(stored);
-  const header = new Uint32Array(buffer, byteOffset, Math.min(1 + ORDER.length, byteLength >> 2));
+/** A Uint8Array, or anything that can read a range of one, such as an open file. */
+export interface Bytes {
+  subarray(start: number, end: number): Uint8Array;
+}
+
+/** An index as a query reads it. Its two large tables are read range by range, as they are needed. */
+export interface OpenTables extends Omit<Tables, "formPostings" | "postings" | "shardStarts" | "dictionary"> {
+  /** A form's postings, in the order of their slots. */
+  postingsOf(form: number): Uint32Array;
+  shardAt(number: number): Uint8Array;
+}
+
+/** A table of 32-bit numbers must start at a multiple of four. */
+function asNumbers(bytes: Uint8Array): Uint32Array {
+  const { buffer, byteOffset, length } = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
+  return new Uint32Array(buffer, byteOffset, length >> 2);
+}
+
+export function unpack(stored: Bytes & { length: number }): OpenTables {
+  const header = asNumbers(stored.subarray(0, Math.min(4 * (1 + ORDER.length), stored.length)));
   const sizes = [header.byteLength, ...header.subarray(1)];
   const startOf = (part: number): number => sizes.slice(0, part).reduce((sum, size) => sum + padded(size), 0);
-  if (header[0] !== VERSION || sizes.length <= ORDER.length || startOf(sizes.length) !== byteLength) {
+  if (header[0] !== VERSION || sizes.length <= ORDER.length || startOf(sizes.length) !== stored.length) {
     throw new Error("The search index is damaged or was built by another version. Build the site again.");
   }
-  const bytes = (name: keyof Tables): Uint8Array => {
+  const bytes = (name: keyof Tables, from = 0, to?: number): Uint8Array => {
     const part = 1 + ORDER.indexOf(name);
-    return new Uint8Array(buffer, byteOffset + startOf(part), sizes[part]);
+    return stored.subarray(startOf(part) + from, startOf(part) + (to ?? sizes[part] ?? 0));
   };
-  const numbers = (name: keyof Tables): Uint32Array => {
-    const table = bytes(name);
-    return new Uint32Array(buffer, table.byteOffset, table.byteLength / 4);
-  };
+  const numbers = (name: keyof Tables): Uint32Array => asNumbers(bytes(name));
+  const [formPostings, shardStarts] = [numbers("formPostings"), numbers("shardStarts")];
+  const read = new Map<number, Uint32Array>();
   return {
     pageSlots: numbers("pageSlots"),
     pageLengths: numbers("pageLengths"),
     pageDepths: numbers("pageDepths"),
     slotPages: numbers("slotPages"),
     slotLengths: numbers("slotLengths"),
-    formPostings: numbers("formPostings"),
-    postings: numbers("postings"),
-    shardStarts: numbers("shardStarts"),
-    dictionary: bytes("dictionary"),
     slotFields: bytes("slotFields"),
     locale: bytes("locale"),
+    shardAt: (number) => bytes("dictionary", shardStarts[number], shardStarts[number + 1]),
+    postingsOf(form) {
+      let postings = read.get(form);
+      if (!postings) {
+        const [from = 0, to = 0] = formPostings.subarray(form, form + 2);
+        postings = asNumbers(bytes("postings", 4 * from, 4 * to));
+        read.set(form, postings);
+      }
+      return postings;
+    },
   };
-}
-
-/** A form's postings, in the order of their slots. */
-export function postingsOf({ postings, formPostings }: Tables, form: number): Uint32Array {
-  return postings.subarray(formPostings[form], formPostings[form + 1]);
 }

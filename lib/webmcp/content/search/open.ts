@@ -1,12 +1,12 @@
 import { openDictionary } from "./dictionary";
-import { unpack } from "./format";
+import { type Bytes, unpack } from "./format";
 import { termsOf } from "./query";
 import { ranker } from "./rank";
 import type { SearchIndex } from "./types";
 import { vocabularyOf } from "./vocabulary";
 
 /** Opens what `buildIndex` made. The index goes on reading from `bytes`, so leave them unchanged. */
-export function openIndex(bytes: Uint8Array): SearchIndex {
+export function openIndex(bytes: Bytes & { length: number }): SearchIndex {
   const tables = unpack(bytes);
   const locale = new TextDecoder().decode(tables.locale);
   const dictionary = openDictionary(tables);

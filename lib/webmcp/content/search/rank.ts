@@ -1,5 +1,5 @@
 // A page's score is BM25F over its fields, plus a bonus for a title, name or heading that says what the query says.
-import { COUNT_BITS, Field, MAX_COUNT, type Tables } from "./format";
+import { COUNT_BITS, Field, MAX_COUNT, type OpenTables } from "./format";
 import type { Match, Term } from "./query";
 import { bestSection } from "./section";
 import { add, clear, raise, type Tally, tally } from "./tally";
@@ -28,8 +28,8 @@ const DEPTH_POWER = -0.25;
 export type Rank = (terms: Term[], readable: Uint8Array, limit: number) => SearchHit[];
 
 /** Every statistic is taken from the readable pages, so that the others cannot show in the order. */
-export function ranker(tables: Tables): Rank {
-  const { pageLengths, pageDepths, slotPages, slotFields, slotLengths, postings, formPostings } = tables;
+export function ranker(tables: OpenTables): Rank {
+  const { pageLengths, pageDepths, slotPages, slotFields, slotLengths, postingsOf } = tables;
   const bySlot = (): Tally => tally(slotPages.length);
   const byPage = (): Tally => tally(pageLengths.length);
   // Shared by all queries, each of which leaves them empty.
@@ -39,8 +39,8 @@ export function ranker(tables: Tables): Rank {
 
   /** The hot loop. It is kept plain, since a server's first query runs it before it is compiled. */
   function count({ form, closeness }: Match, readable: Uint8Array): void {
-    const end = formPostings[form.id + 1] ?? 0;
-    for (let at = formPostings[form.id] ?? 0; at < end; at++) {
+    const postings = postingsOf(form.id);
+    for (let at = 0; at < postings.length; at++) {
       const posting = postings[at] ?? 0;
       const slot = posting >>> COUNT_BITS;
       const page = slotPages[slot] ?? 0;

@@ -1,4 +1,4 @@
-import { COUNT_BITS, Field, MAX_COUNT, PAGE_SLOTS, SECTION_SLOTS, type Tables } from "./format";
+import { COUNT_BITS, Field, MAX_COUNT, type OpenTables, PAGE_SLOTS, SECTION_SLOTS } from "./format";
 import type { Match } from "./query";
 import { WHOLE } from "./words";
 
@@ -10,7 +10,7 @@ const IN_TITLE = 0.25;
 
 /** The position of the section that best answers a query. `fits` says, by slot, how well titles and headings do. */
 export function bestSection(
-  tables: Tables,
+  tables: OpenTables,
   page: number,
   terms: { matches: Match[]; importance: number }[],
   fits: Float64Array,
@@ -45,7 +45,7 @@ export function bestSection(
 }
 
 function countBySection(
-  { postings, formPostings }: Tables,
+  { postingsOf }: OpenTables,
   matches: Match[],
   start: number,
   end: number,
@@ -53,8 +53,8 @@ function countBySection(
   const counts = new Map<number, number>();
   let inTitle = false;
   for (const { form, closeness } of matches) {
-    const last = formPostings[form.id + 1] ?? 0;
-    for (let at = firstFrom(postings, formPostings[form.id] ?? 0, last, start); at < last; at++) {
+    const postings = postingsOf(form.id);
+    for (let at = firstFrom(postings, start); at < postings.length; at++) {
       const posting = postings[at] ?? 0;
       const slot = posting >>> COUNT_BITS;
       if (slot >= end) break;
@@ -69,10 +69,10 @@ function countBySection(
   return { counts, inTitle };
 }
 
-/** Where, between `from` and `to`, the postings of `slot` and later slots begin. */
-function firstFrom(postings: Uint32Array, from: number, to: number, slot: number): number {
-  let low = from;
-  let high = to;
+/** Where the postings of `slot` and later slots begin. */
+function firstFrom(postings: Uint32Array, slot: number): number {
+  let low = 0;
+  let high = postings.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if ((postings[middle] ?? 0) >>> COUNT_BITS < slot) low = middle + 1;

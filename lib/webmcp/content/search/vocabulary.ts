@@ -1,5 +1,5 @@
 import type { Dictionary, Form } from "./dictionary";
-import { COUNT_BITS, postingsOf, type Tables } from "./format";
+import { COUNT_BITS, type OpenTables } from "./format";
 
 /** The dictionary as one viewer sees it. A query is read with this alone, so no unreadable word can shape it. */
 export interface Vocabulary extends Dictionary {
@@ -7,14 +7,14 @@ export interface Vocabulary extends Dictionary {
   commonest(forms: Form[], count: number): Form[];
 }
 
-export function vocabularyOf(tables: Tables, dictionary: Dictionary, readable: Uint8Array): Vocabulary {
+export function vocabularyOf(tables: OpenTables, dictionary: Dictionary, readable: Uint8Array): Vocabulary {
   const isReadable = (posting: number): boolean =>
     Boolean(readable[tables.slotPages[posting >>> COUNT_BITS] ?? 0]);
   const visible = (forms: Form[]): Form[] =>
-    forms.filter(({ id }) => postingsOf(tables, id).some(isReadable)).sort(alphabetically);
+    forms.filter(({ id }) => tables.postingsOf(id).some(isReadable)).sort(alphabetically);
   const uses = ({ id }: Form): number => {
     let count = 0;
-    for (const posting of postingsOf(tables, id)) if (isReadable(posting)) count++;
+    for (const posting of tables.postingsOf(id)) if (isReadable(posting)) count++;
     return count;
   };
   return {

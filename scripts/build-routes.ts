@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { addRoutes } from "../lib/webmcp/content/compile";
-import { writeRoutes, writeSnapshot } from "../lib/webmcp/content/file";
-import { SNAPSHOT_DIR } from "../lib/webmcp/content/locations";
+import { snapshotFileOf, writeRoutes, writeSnapshot } from "../lib/webmcp/content/file";
 import { openSnapshot } from "../lib/webmcp/content/snapshot";
 import { harvest } from "../lib/webmcp/content/sources/routes/harvest";
 import { reportOf } from "../lib/webmcp/content/sources/routes/report";
@@ -18,9 +17,7 @@ export function buildRoutes(): void {
   const { sites } = resolveSettings(config);
   for (const site of sites.filter(({ content }) => content.routes)) {
     // Read whole, since Windows cannot replace a file that is open.
-    const source = usesMarkdown(site)
-      ? openSnapshot(readFileSync(`${SNAPSHOT_DIR}/${site.key}.snapshot`))
-      : undefined;
+    const source = usesMarkdown(site) ? openSnapshot(readFileSync(snapshotFileOf(site))) : undefined;
     const found = harvest(".next", site, sites, source);
     console.log(reportOf(site.key, found));
     if (!source) writeRoutes(site, found.pages);

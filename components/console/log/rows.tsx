@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { ANY_TOOL } from "@/lib/webmcp/core/names";
 import type { LogRow } from "@/lib/webmcp/server/console/log";
 import { useLog } from "../api";
 import { formatCount, formatDuration, formatTime } from "../format";
@@ -34,7 +35,7 @@ function Row({ row, narrow }: { row: LogRow; narrow: Narrow }): ReactNode {
       <td>
         <Outcome {...row} />
       </td>
-      <td className={parts.number}>{formatDuration(row.tool === "(any)" ? null : row.duration_ms)}</td>
+      <td className={parts.number}>{formatDuration(row.tool === ANY_TOOL ? null : row.duration_ms)}</td>
       <td>
         {row.client_hash && (
           <Pick field="client" value={row.client_hash} narrow={narrow}>

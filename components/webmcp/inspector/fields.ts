@@ -1,5 +1,5 @@
 import type { JsonSchema } from "@/lib/webmcp/core/schema/types";
-import { messageOf } from "./message";
+import { messageOf, recordOf } from "@/lib/webmcp/core/unknown";
 
 export interface Field {
   name: string;
@@ -15,11 +15,8 @@ export interface Field {
 
 const NESTED = ["object", "array", undefined];
 
-/** `true` is a schema too, with no keywords. */
-const asSchema = (value: unknown): JsonSchema => (value instanceof Object ? { ...value } : {});
-
 function toField(name: string, schema: JsonSchema, isRequired: boolean): Field {
-  const members: JsonSchema[] = [schema.anyOf ?? schema.oneOf ?? schema].flat().map(asSchema);
+  const members: JsonSchema[] = [schema.anyOf ?? schema.oneOf ?? schema].flat().map(recordOf);
   const types = members.flatMap(({ type }) => type).map((type) => (type ? String(type) : undefined));
   const choices = members.map(
     (member) =>
@@ -47,7 +44,7 @@ export function fieldsOf(schema: JsonSchema): Field[] | undefined {
     return undefined;
   const required = [schema.required].flat();
   return Object.entries(schema.properties).map(([name, property]) =>
-    toField(name, asSchema(property), required.includes(name)),
+    toField(name, recordOf(property), required.includes(name)),
   );
 }
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { messageOf } from "./message";
+import { messageOf } from "@/lib/webmcp/core/unknown";
 
 /** A browser tool may return anything, and the inspector must not take the page down with it. */
 export function toJson(value: unknown, indent?: number): string {

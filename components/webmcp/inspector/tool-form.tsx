@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import type { JsonSchema } from "@/lib/webmcp/core/schema/types";
+import { messageOf } from "@/lib/webmcp/core/unknown";
 import { FieldInput } from "./field-input";
 import { fieldsOf, parseJson, readInput } from "./fields";
 import styles from "./inspector.module.css";
-import { messageOf } from "./message";
 
 /** It checks nothing against the schema, so that you can see what an agent gets for bad input. */
 export function ToolForm({ schema, onRun }: { schema: JsonSchema; onRun(input: unknown): void }): ReactNode {

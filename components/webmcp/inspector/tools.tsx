@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { bridgeTools } from "@/lib/webmcp/browser/bridge/tools";
 import type { Runtime } from "@/lib/webmcp/browser/types";
+import { messageOf } from "@/lib/webmcp/core/unknown";
 import type { Inspection } from "@/lib/webmcp/server/inspection";
 import { useRuntimeValue } from "../use-runtime-value";
 import { askServer } from "./ask-server";
 import styles from "./inspector.module.css";
-import { messageOf } from "./message";
 import { absences } from "./reasons";
 import { whyUnsupported } from "./support";
 import { Tool } from "./tool";

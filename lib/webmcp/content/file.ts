@@ -6,7 +6,7 @@ import { SNAPSHOT_DIR } from "./locations";
 import type { RoutePage } from "./page";
 import { openSnapshot, type Snapshot } from "./snapshot";
 
-const fileOf = ({ key }: Site): string => `${SNAPSHOT_DIR}/${key}.snapshot`;
+export const snapshotFileOf = ({ key }: Site): string => `${SNAPSHOT_DIR}/${key}.snapshot`;
 
 const routesFileOf = ({ key }: Site): string => `${SNAPSHOT_DIR}/${key}.routes`;
 
@@ -24,7 +24,7 @@ function write(file: string, content: Uint8Array | string): void {
 const unique = (): string => `\n${randomUUID()}`;
 
 export function writeSnapshot(site: Site, bytes: Uint8Array): void {
-  write(fileOf(site), Buffer.concat([bytes, Buffer.from(unique())]));
+  write(snapshotFileOf(site), Buffer.concat([bytes, Buffer.from(unique())]));
 }
 
 /** For a site whose snapshot is compiled at run time. */
@@ -44,7 +44,7 @@ export function builtRoutePages(site: Site): RoutePage[] {
 
 /** The file stays open, and only the ranges that a call needs are read. */
 export function readSnapshot(site: Site): Snapshot {
-  const file = fileOf(site);
+  const file = snapshotFileOf(site);
   if (!existsSync(/* turbopackIgnore: true */ file)) {
     throw new Error(
       `${file} is missing. Build with \`npm run build\`, which writes it, not \`next build\` alone.`,

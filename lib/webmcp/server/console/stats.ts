@@ -1,3 +1,4 @@
+import { ANY_TOOL } from "../../core/names";
 import { runStatement } from "./database";
 import { type Filter, RANGES, select } from "./filter";
 import { type Latency, latencyOf, STEP_OF_ROW } from "./latency";
@@ -71,7 +72,7 @@ export async function readStats(filter: Filter): Promise<Stats> {
     `SELECT period, tool, channel, code, step, sum(calls)::float8 AS calls,
        coalesce(sum(calls) FILTER (WHERE NOT success), 0)::float8 AS errors,
        -- The rows that sum rate-limited calls have no duration.
-       coalesce(sum(calls) FILTER (WHERE tool <> '(any)'), 0)::float8 AS timed
+       coalesce(sum(calls) FILTER (WHERE tool <> '${ANY_TOOL}'), 0)::float8 AS timed
      FROM (
        SELECT date_bin('${step / 1000} seconds', created_at, 'epoch') AS period, ${chartedTool()} AS tool,
          channel, success, code, ${STEP_OF_ROW} AS step, sum(calls) AS calls

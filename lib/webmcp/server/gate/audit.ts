@@ -1,6 +1,6 @@
 import { waitUntil } from "@vercel/functions";
 import { env } from "../../../env";
-import { TOOL_NAME } from "../../core/names";
+import { ANY_TOOL, TOOL_NAME } from "../../core/names";
 import { type AuditRow, amendRow, insertRow, sumIntoRow } from "../audit/log";
 import { purge } from "../audit/purge";
 import { plainUserAgent } from "../audit/user-agent";
@@ -51,5 +51,5 @@ export async function audit(call: Call, startedAt: number, outcome: Outcome): Pr
 /** One row a minute for each site and channel, so that a flood cannot fill the log. */
 export async function auditRateLimited(call: Call): Promise<void> {
   const row = rowOf(call, currentMinute() * 60_000, false, "rate_limited");
-  await sumIntoRow({ ...row, tool: "(any)", duration_ms: 0, client_hash: "", user_agent: "" });
+  await sumIntoRow({ ...row, tool: ANY_TOOL, duration_ms: 0, client_hash: "", user_agent: "" });
 }

@@ -130,23 +130,25 @@ test("ten calls on a nonce that has expired share one refresh, and none is sent 
   tools,
 }) => {
   await page.goto("/lab");
-  const granting = page.waitForResponse("**/agents");
   await tools.call("count");
-  // To the millisecond, so that the next nonce, which the server dates by its own clock, is still good.
-  await page.clock.setFixedTime((await (await granting).json()).expiresAt);
+  await page.clock.setSystemTime(Date.now() + 11 * 60_000);
   const requests = watchRequests(page);
   await Promise.all(Array.from({ length: 10 }, () => tools.call("add")));
   expect(requests).toEqual(["/agents", ...Array(10).fill("/agents/add")]);
   expect(await tools.call("count")).toEqual({ count: 10 });
 });
 
-test("a page that is used a day later refreshes its nonce unseen", async ({ page, tools }) => {
+test("a page that is used a day later refreshes its nonce unseen, and once, whatever its clock says", async ({
+  page,
+  tools,
+}) => {
   await page.goto("/lab");
   await tools.call("count");
   await page.clock.setSystemTime(Date.now() + 86_400_000);
   const requests = watchRequests(page);
   expect(await tools.call("add")).toEqual({ count: 1 });
-  expect(requests).toEqual(["/agents", "/agents/add"]);
+  await tools.call("count");
+  expect(requests).toEqual(["/agents", "/agents/add", "/agents/count"]);
 });
 
 test("two tabs that make their first call at once are one visitor", async ({ page, context }) => {

@@ -29,7 +29,9 @@ function mint(runtime: Runtime, page: string): Promise<Reply<Grant>> {
     );
     minting.delete(key);
     if (!reply.failure && runtime.page === page && runtime.viewerKey === viewerKey) {
-      runtime.grant = { ...reply.result, page };
+      // The visitor's clock may differ from the server's.
+      const ahead = Date.now() - Date.parse(reply.headers?.get("date") ?? "") || 0;
+      runtime.grant = { ...reply.result, page, expiresAt: reply.result.expiresAt + ahead };
       runtime.switches = reply.result.switches;
       runtime.sync();
     }

@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
@@ -6,6 +7,7 @@ import { onTestFinished } from "vitest";
 /** A temporary folder that lasts until the end of the test. */
 export function emptyFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "webmcp-test-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  // A database that is closing still writes files. Unlike rmSync, rm lists the folder again when it retries.
+  onTestFinished(() => rm(folder, { recursive: true, force: true, maxRetries: 20 }));
   return folder;
 }

@@ -1,6 +1,6 @@
 // One installed clone goes through these in order, since installing and building is what takes the time.
 
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -9,6 +9,7 @@ import { toolsOf } from "@/lib/webmcp/testing/playwright";
 import { migrate } from "@/scripts/database/migrations";
 import { PART_NAMES, parts } from "@/scripts/remove/parts";
 import { succeed } from "../support/commands";
+import { removeFolder } from "../support/folder";
 import { queryDatabase } from "../support/query";
 import { cloneInto, commit, git, read, visit, write } from "./copy";
 
@@ -26,7 +27,7 @@ beforeAll(async () => {
   cloneInto(folder);
   await install();
 });
-afterAll(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+afterAll(() => removeFolder(folder));
 
 const PRICING = `export const metadata = { title: "Pricing" };
 

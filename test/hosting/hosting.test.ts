@@ -16,7 +16,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { migrationStatus } from "@/scripts/database/migrations";
 import { run, succeed } from "../support/commands";
-import { emptyFolder } from "../support/folder";
+import { emptyFolder, removeFolder } from "../support/folder";
 import { startPostgres } from "../support/postgres";
 import { findProgram, freePort } from "../support/programs";
 import { queryDatabase } from "../support/query";
@@ -28,7 +28,7 @@ const search = (url: string) => callTool(url, "search", { query: "cold lakes" })
 const searchByHand = (url: string) => callTool(url, "search", { query: "spores" });
 
 beforeAll(() => unpackProject(project));
-afterAll(() => rmSync(project, { recursive: true, force: true, maxRetries: 5 }));
+afterAll(() => removeFolder(project));
 
 function addFile(path: string, text: string): void {
   writeFileSync(join(project, path), text);

@@ -1,12 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, onTestFinished, test } from "vitest";
 import { isAlive, lastOwner, type Owner } from "@/scripts/database/owner";
-import { emptyFolder } from "../../support/folder";
+import { emptyFolder, removeFolder } from "../../support/folder";
 import { recordOutput, stopProcess } from "../../support/programs";
 import { queryDatabase } from "../../support/query";
 
@@ -61,7 +61,7 @@ test("commands share one database, which outlives the first and ends after the l
   onTestFinished(() => void squatter.close());
   expect(await (await startCommand(folder)).query("SELECT id FROM kept")).toEqual([{ id: 7 }]);
 
-  rmSync(copy, { recursive: true, maxRetries: 5 });
+  await removeFolder(copy);
   await expect.poll(other.output).toContain("was deleted");
 });
 

@@ -35,9 +35,11 @@ async function register(browser: Browser, url: string): Promise<{ ms: number; re
   const asked: string[] = [];
   page.on("request", (request) => asked.push(request.url()));
   await page.addInitScript(WATCH);
-  const html = (await (await page.goto(url))?.text()) ?? "";
+  const response = await page.goto(url);
   await page.waitForFunction(`!Number.isNaN(${ELAPSED})`, undefined, { polling: 250 });
   const ms = Number(await page.evaluate(ELAPSED));
+  // Only now, since the page's own thread hands it over.
+  const html = (await response?.text()) ?? "";
   await page.close();
   // The bundle that the document names comes with any page. A chunk that loads later is one more request.
   const bundle = [...html.matchAll(/ (?:src|href)="(\/_next\/[^"]+)"/g)].map(

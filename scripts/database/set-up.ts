@@ -1,3 +1,4 @@
+import { messageOf } from "../../lib/webmcp/core/unknown";
 import { placeOf } from "./connection";
 import { migrate, migrationStatus } from "./migrations";
 
@@ -14,6 +15,6 @@ export async function setUpDatabase(url: string, { dev }: { dev: boolean }): Pro
       console.warn(`[db] Not yet applied to ${placeOf(url)}: ${pending.join(", ")}. Run \`${command}\`.`);
     }
   } catch (error) {
-    console.error(`[db] ${error instanceof Error ? error.message : error}`);
+    console.error(`[db] ${messageOf(error)}`);
   }
 }

@@ -3,7 +3,7 @@ const LIFETIME_MS = 60_000;
 
 /**
  * Keeps what `work` gives for a key, for a minute at most, so that an agent's run of calls pays for it once.
- * `undefined` is not kept, so junk cannot push the rest out.
+ * `undefined` is not kept, so forged keys take up no room.
  */
 export function recent<Value>(): (key: string, work: () => Value) => Value {
   const kept = new Map<string, Value>();
